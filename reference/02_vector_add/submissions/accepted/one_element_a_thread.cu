@@ -1,0 +1,14 @@
+// The answer that the statement teaches: one element a thread, in blocks of 256.
+
+__global__ void add(const float* a, const float* b, float* c, int n) {
+  const int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i < n) {
+    c[i] = a[i] + b[i];
+  }
+}
+
+extern "C" void solve(const float* a, const float* b, float* c, int n) {
+  const int threads = 256;
+  const int blocks = (n + threads - 1) / threads;
+  add<<<blocks, threads>>>(a, b, c, n);
+}
