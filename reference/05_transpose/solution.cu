@@ -1,0 +1,39 @@
+// Turns each tile in shared memory, so that global reads and writes both run along rows.
+
+constexpr int kTile = 32;
+constexpr int kBlockRows = 8;  // Four elements a thread keep enough loads in flight.
+
+__global__ void transpose(const float* __restrict__ in, float* __restrict__ out, int rows,
+                          int cols) {
+  // The spare column spreads each column of the tile over all 32 banks.
+  __shared__ float tile[kTile][kTile + 1];
+  const int tx = threadIdx.x;
+  const int ty = threadIdx.y;
+  const int first_row = blockIdx.y * kTile;
+  const int first_col = blockIdx.x * kTile;
+
+#pragma unroll
+  for (int step = 0; step < kTile; step += kBlockRows) {
+    const int row = first_row + ty + step;
+    const int col = first_col + tx;
+    if (row < rows && col < cols) {
+      tile[ty + step][tx] = in[row * cols + col];
+    }
+  }
+  __syncthreads();
+
+#pragma unroll
+  for (int step = 0; step < kTile; step += kBlockRows) {
+    const int out_row = first_col + ty + step;
+    const int out_col = first_row + tx;
+    if (out_row < cols && out_col < rows) {
+      out[out_row * rows + out_col] = tile[tx][ty + step];
+    }
+  }
+}
+
+extern "C" void solve(const float* in, float* out, int rows, int cols) {
+  const dim3 block(kTile, kBlockRows);
+  const dim3 grid((cols + kTile - 1) / kTile, (rows + kTile - 1) / kTile);
+  transpose<<<grid, block>>>(in, out, rows, cols);
+}
