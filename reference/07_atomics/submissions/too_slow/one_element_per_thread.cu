@@ -1,0 +1,28 @@
+// Each block zeroes and merges 256 shared bins to count only 256 elements.
+#include <cuda_runtime.h>
+
+constexpr int kThreads = 256;
+
+__global__ void histogram_kernel(const int* in, int* hist, int n, int bins) {
+  __shared__ int local[4096];
+  for (int b = threadIdx.x; b < bins; b += blockDim.x) {
+    local[b] = 0;
+  }
+  __syncthreads();
+
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i < n) {
+    atomicAdd(&local[in[i]], 1);
+  }
+  __syncthreads();
+
+  for (int b = threadIdx.x; b < bins; b += blockDim.x) {
+    atomicAdd(&hist[b], local[b]);
+  }
+}
+
+extern "C" void solve(const int* in, int* hist, int n, int bins) {
+  int blocks = (n + kThreads - 1) / kThreads;
+  cudaMemset(hist, 0, bins * sizeof(int));
+  histogram_kernel<<<blocks, kThreads>>>(in, hist, n, bins);
+}

@@ -1,0 +1,31 @@
+// Gives cudaMemset a number of bins where it wants bytes, so only a quarter is zeroed.
+#include <cuda_runtime.h>
+
+constexpr int kThreads = 256;
+
+__global__ void histogram_kernel(const int* in, int* hist, int n, int bins) {
+  __shared__ int local[4096];
+  for (int b = threadIdx.x; b < bins; b += blockDim.x) {
+    local[b] = 0;
+  }
+  __syncthreads();
+
+  int stride = gridDim.x * blockDim.x;
+  for (int i = blockIdx.x * blockDim.x + threadIdx.x; i < n; i += stride) {
+    atomicAdd(&local[in[i]], 1);
+  }
+  __syncthreads();
+
+  for (int b = threadIdx.x; b < bins; b += blockDim.x) {
+    atomicAdd(&hist[b], local[b]);
+  }
+}
+
+extern "C" void solve(const int* in, int* hist, int n, int bins) {
+  int blocks = (n + kThreads - 1) / kThreads;
+  if (blocks > 2048) {
+    blocks = 2048;
+  }
+  cudaMemset(hist, 0, bins);
+  histogram_kernel<<<blocks, kThreads>>>(in, hist, n, bins);
+}
