@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "grader/base/log.hpp"
+#include "grader/base/messages.hpp"
+#include "sandbox/command.hpp"
+
+namespace grade {
+
+enum class Backend { gpu, cpu };
+
+// config/defaults.yaml explains each. An empty value is `auto` there.
+struct Settings {
+  std::optional<Language> language;
+  std::optional<Backend> backend;
+  int device = 0;
+  std::optional<sandbox::Mechanism> sandbox;
+  std::filesystem::path toolkit;
+  std::filesystem::path cache_folder;
+  std::uint64_t cache_bytes = 0;
+  LogLevel log_level = LogLevel::off;
+  sandbox::Limits compile_limits;
+  sandbox::Limits run_limits;
+};
+
+const std::map<std::string, std::optional<Language>>& language_choices();
+const std::map<std::string, std::optional<Backend>>& backend_choices();
+const std::map<std::string, std::optional<sandbox::Mechanism>>& sandbox_choices();
+
+// The defaults, then `user_file` or, without one, ~/.config/grade/config.yaml if it exists.
+Settings load_settings(const std::optional<std::filesystem::path>& user_file = {});
+
+}  // namespace grade

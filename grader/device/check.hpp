@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+
+#include "grader/device/layout.hpp"
+
+namespace grade {
+
+struct Mismatch {
+  // The first wrong element.
+  Place place;
+  double expected = 0;
+  double actual = 0;
+  bool is_unwritten = false;
+  // Over the whole buffer.
+  std::uint64_t wrong = 0;
+  std::uint64_t unwritten = 0;
+};
+
+// What the judge found in the buffers after a call.
+struct Check {
+  std::optional<Place> stray_write;
+  std::optional<Place> changed_input;
+  std::optional<Mismatch> mismatch;
+  // The output was still changing after the runner said that it was done.
+  bool finished_late = false;
+
+  [[nodiscard]] bool passed() const {
+    return !stray_write && !changed_input && !mismatch && !finished_late;
+  }
+};
+
+}  // namespace grade

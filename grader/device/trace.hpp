@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace grade {
+
+enum class Activity { kernel, copy_to_device, copy_to_host, other_copy, memset };
+
+struct TraceEvent {
+  Activity activity = Activity::kernel;
+  // A kernel's mangled name, on its first launch.
+  std::string name;
+  std::uint32_t stream = 0;
+  std::uint64_t start_ns = 0;
+  std::uint64_t end_ns = 0;
+};
+
+struct FailedCall {
+  std::string function;
+  // "cudaErrorInvalidValue (invalid argument)"
+  std::string error;
+  // For a launch: "<<<(4, 1, 1), (2048, 1, 1), 0>>>"
+  std::string configuration;
+};
+
+// What one call of solve() asked of the device.
+struct Trace {
+  // Without this, `events` is empty and proves nothing.
+  bool is_complete = false;
+  std::vector<TraceEvent> events;
+  std::vector<FailedCall> failed_calls;
+};
+
+}  // namespace grade

@@ -1,0 +1,86 @@
+#include "grader/gpu/gpu.hpp"
+
+#include "grader/gpu/arenas.hpp"
+#include "grader/gpu/fair_lock.hpp"
+#include "grader/gpu/stages.hpp"
+
+namespace grade {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+class Gpu : public Device {
+ public:
+  // The lock is not in TMPDIR, which differs between users.
+  Gpu(const GpuCard& card, Toolkit toolkit)
+      : m_card(card), m_toolkit(std::move(toolkit)), m_lock("/tmp/grade-" + card.uuid) {}
+
+  ~Gpu() override {
+    if (m_context != nullptr) {
+      m_lock.set(Use::shared);
+      driver().cuCtxSetCurrent(m_context);
+      m_kernels.reset();
+      driver().cuDevicePrimaryCtxRelease(m_card.handle);
+    }
+  }
+
+  [[nodiscard]] const DeviceInfo& info() const override {
+    return m_card.info;
+  }
+
+  [[nodiscard]] RunnerAccess runner_access() const override {
+    RunnerAccess access{m_toolkit.libraries / "libcudart.so", m_toolkit.cupti,
+                        m_toolkit.readable_paths(), m_card.device_files};
+    const fs::path driver_folder = fs::canonical(m_card.driver_library.parent_path());
+    access.readable.insert(access.readable.end(),
+                           {driver_folder, "/sys/bus/pci", "/sys/devices", "/sys/module"});
+    access.environment = {
+        {"CUDA_CACHE_DISABLE", "1"},
+        {"CUDA_VISIBLE_DEVICES", m_card.uuid},
+        {"LD_LIBRARY_PATH", driver_folder.string() + ":" + m_toolkit.libraries.string()}};
+    return access;
+  }
+
+  std::unique_ptr<Arena> allocate(Memory memory, std::uint64_t bytes) override {
+    if (memory != Memory::device) {
+      return std::make_unique<HostArena>(memory, bytes);
+    }
+    enter_context();
+    return std::make_unique<DeviceArena>(m_card.handle, bytes);
+  }
+
+  std::unique_ptr<Stage> make_stage(Memory memory, const Layout& layout) override {
+    enter_context();
+    if (!m_kernels) {
+      m_kernels.emplace(m_card.handle, m_card.info.cache_bytes);
+    }
+    return make_gpu_stage(m_card.handle, *m_kernels, memory, layout);
+  }
+
+  Use set_use(Use use) override {
+    return m_lock.set(use);
+  }
+
+ private:
+  void enter_context() {
+    if (m_context == nullptr) {
+      GRADE_CUDA(cuDevicePrimaryCtxRetain, &m_context, m_card.handle);
+    }
+    GRADE_CUDA(cuCtxSetCurrent, m_context);
+  }
+
+  GpuCard m_card;
+  Toolkit m_toolkit;
+  FairLock m_lock;
+  CUcontext m_context = nullptr;
+  std::optional<Kernels> m_kernels;
+};
+
+}  // namespace
+
+std::unique_ptr<Device> open_gpu(const GpuCard& card, const Toolkit& toolkit) {
+  return std::make_unique<Gpu>(card, toolkit);
+}
+
+}  // namespace grade

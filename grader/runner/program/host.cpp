@@ -1,0 +1,157 @@
+#include "grader/runner/program/host.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <thread>
+
+#include "grader/runner/program/interposed.hpp"
+#include "grader/runner/program/runtime.hpp"
+#include "grader/runner/program/tracer.hpp"
+
+namespace grade {
+
+namespace {
+
+// Sends standard output and error to /dev/null for a scope.
+class Silence {
+ public:
+  Silence() : m_output(dup(STDOUT_FILENO)) {
+    redirect(sandbox::Descriptor(open("/dev/null", O_WRONLY)));
+  }
+  ~Silence() {
+    redirect(m_output);
+  }
+
+ private:
+  static void redirect(const sandbox::Descriptor& target) {
+    fflush(nullptr);
+    dup2(target.get(), STDOUT_FILENO);
+    dup2(target.get(), STDERR_FILENO);
+  }
+
+  sandbox::Descriptor m_output;
+};
+
+// Waits for all streams, and returns the error that the code left unhandled, if any.
+std::string settle() {
+  if (!g_runtime) {
+    return {};
+  }
+  const cudaError_t earlier = g_runtime->cudaGetLastError();
+  const cudaError_t later = g_runtime->cudaDeviceSynchronize();
+  const cudaError_t error = later != cudaSuccess ? later : earlier;
+  return error == cudaSuccess ? "" : g_runtime->describe(error);
+}
+
+void add_launches(Trace& trace, const Launches& launches) {
+  // These say more of a launch than the tracer does.
+  trace.failed_calls.insert(trace.failed_calls.begin(), launches.failed.begin(),
+                            launches.failed.end());
+  const bool saw_a_kernel =
+      std::ranges::count(trace.events, Activity::kernel, &TraceEvent::activity) > 0;
+  trace.is_complete &= saw_a_kernel || launches.succeeded == 0;
+}
+
+}  // namespace
+
+Host::Host()
+    : m_channel(sandbox::Descriptor(k_channel_descriptor)),
+      m_signals(sandbox::Descriptor(k_signals_descriptor).get(), sizeof(Signals)) {}
+
+void Host::serve() {
+  while (true) {
+    const Request request =
+        decode_request(m_channel.receive(Clock::time_point::max(), &m_descriptor));
+    Reply reply;
+    try {
+      reply = std::visit([this](const auto& specific) { return this->meet(specific); }, request);
+    } catch (const std::runtime_error& error) {
+      reply.error = error.what();
+    }
+    fflush(nullptr);
+    send(reply);
+  }
+}
+
+void Host::send(const Reply& reply) {
+  m_channel.send(encode(reply), Clock::time_point::max());
+}
+
+Reply Host::meet(const StartRequest& request) {
+  if (!request.runtime.empty()) {
+    g_runtime.emplace(Runtime{SharedLibrary(request.runtime)});
+    // This makes the context.
+    g_runtime->require(g_runtime->cudaFree(nullptr));
+  }
+  if (!request.tracer.empty()) {
+    tracer::start(request.tracer);
+  }
+  return {};
+}
+
+Reply Host::meet(const AttachRequest& request) {
+  const sandbox::Descriptor arena = std::move(m_descriptor);
+  if (request.memory == Memory::device) {
+    m_device_arenas.push_back(DeviceMemory::import(0, arena.get(), request.bytes));
+    m_arena_addresses.push_back(m_device_arenas.back().address());
+    return {};
+  }
+  std::byte* start = m_host_arenas.emplace_back(arena.get(), request.bytes).data();
+  m_arena_addresses.push_back(reinterpret_cast<std::uint64_t>(start));
+  if (request.memory == Memory::pinned) {
+    g_runtime->require(g_runtime->cudaHostRegister(start, request.bytes, cudaHostRegisterMapped));
+  }
+  return {};
+}
+
+Reply Host::meet(const LoadRequest& /*request*/) {
+  m_module_file = std::move(m_descriptor);
+  m_module = SharedLibrary::from_descriptor(m_module_file.get());
+  m_module->find<void()>("grade_setup")();
+  return {settle()};
+}
+
+Reply Host::meet(const CallRequest& request) {
+  std::vector<std::uint64_t> values;
+  std::vector<void*> arguments;
+  values.reserve(request.arguments.size());
+  for (const auto& [is_buffer, bits] : request.arguments) {
+    values.push_back(is_buffer ? m_arena_addresses.at(request.arena) + bits : bits);
+    arguments.push_back(&values.back());
+  }
+  auto* const entry = m_module->find<void(void**)>(request.empty ? "grade_empty" : "grade_solve");
+  auto& signals = *reinterpret_cast<Signals*>(m_signals.data());
+  std::optional<Silence> silence;
+  if (request.quiet) {
+    silence.emplace();
+  }
+  if (request.traced) {
+    tracer::begin();
+  }
+  begin_solve(request.without_kernels);
+  if (request.timed) {
+    send({});
+    while (signals.go == 0) {
+      std::this_thread::yield();
+    }
+  }
+
+  entry(arguments.data());
+  Reply reply{settle()};
+  signals.done = 1;
+
+  if (request.traced) {
+    reply.trace = tracer::end();
+  }
+  add_launches(reply.trace, end_solve());
+  return reply;
+}
+
+Reply Host::meet(const FinishRequest& /*request*/) {
+  m_module->find<void()>("grade_teardown")();
+  return {.error = settle(), .leaked_bytes = leaked_bytes()};
+}
+
+}  // namespace grade

@@ -1,0 +1,25 @@
+#pragma once
+
+// The runner defines some functions of the CUDA runtime itself. The module's calls reach these
+// first; those of libraries such as cuBLAS, which carry a runtime of their own, do not.
+
+#include <cstdint>
+#include <vector>
+
+#include "grader/device/trace.hpp"
+
+namespace grade {
+
+struct Launches {
+  std::uint64_t succeeded = 0;
+  std::vector<FailedCall> failed;
+};
+
+// Between these two, launches are counted and allocations are remembered.
+void begin_solve(bool without_kernels);
+Launches end_solve();
+
+// Allocated in solve(), and not freed.
+std::uint64_t leaked_bytes();
+
+}  // namespace grade

@@ -1,0 +1,92 @@
+#include "grader/runner/protocol.hpp"
+
+#include <cstring>
+#include <nlohmann/json.hpp>
+
+#include "grader/device/layout.hpp"
+
+namespace grade {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(StartRequest, runtime, tracer)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(AttachRequest, bytes, memory)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CallArgument, is_buffer, bits)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CallRequest, arena, arguments, traced, timed, quiet,
+                                   without_kernels, empty)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TraceEvent, activity, name, stream, start_ns, end_ns)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FailedCall, function, error, configuration)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Trace, is_complete, events, failed_calls)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reply, error, trace, leaked_bytes)
+
+namespace {
+
+using nlohmann::json;
+
+std::string text_of(const json& message) {
+  return message.dump(-1, ' ', false, json::error_handler_t::replace);
+}
+
+template <std::size_t Index = 0>
+Request request_from(std::size_t kind, const json& body) {
+  if constexpr (Index + 1 < std::variant_size_v<Request>) {
+    if (kind != Index) {
+      return request_from<Index + 1>(kind, body);
+    }
+  }
+  using Specific = std::variant_alternative_t<Index, Request>;
+  if constexpr (std::is_empty_v<Specific>) {
+    return Specific{};
+  } else {
+    return body.get<Specific>();
+  }
+}
+
+template <class Specific>
+json body_of(const Specific& request) {
+  if constexpr (std::is_empty_v<Specific>) {
+    return {};
+  } else {
+    return request;
+  }
+}
+
+}  // namespace
+
+std::vector<CallArgument> call_arguments(const Case& shapes) {
+  const Layout layout(shapes);
+  auto buffer = layout.buffers.begin();
+  std::vector<CallArgument> arguments;
+  for (const Operand& operand : shapes.operands) {
+    CallArgument& argument = arguments.emplace_back();
+    argument.is_buffer = operand.role != Role::scalar;
+    if (argument.is_buffer) {
+      argument.bits = (buffer++)->offset;
+      continue;
+    }
+    with_type(operand.type, [&](auto zero) {
+      const auto value = static_cast<decltype(zero)>(operand.value);
+      std::memcpy(&argument.bits, &value, sizeof value);
+    });
+  }
+  return arguments;
+}
+
+std::string encode(const Request& request) {
+  const json body = std::visit([](const auto& specific) { return body_of(specific); }, request);
+  return text_of({{"kind", request.index()}, {"body", body}});
+}
+
+std::string encode(const Reply& reply) {
+  return text_of(reply);
+}
+
+Request decode_request(const std::string& bytes) {
+  const json message = json::parse(bytes);
+  return request_from(message.at("kind").get<std::size_t>(), message.at("body"));
+}
+
+// Text, not a binary format: only the text parser has no recursion for a deep message to exhaust.
+Reply decode_reply(const std::string& bytes) {
+  return json::parse(bytes).get<Reply>();
+}
+
+}  // namespace grade

@@ -1,0 +1,84 @@
+#pragma once
+
+// What the judge and a runner say to each other: one request, then one reply. Once a submission is
+// loaded, it can write any reply that it likes, so replies only ever add to what is held against
+// it.
+
+#include <atomic>
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "grader/device/trace.hpp"
+#include "grader/spec/exercise.hpp"
+
+namespace grade {
+
+// The descriptors that a runner starts with.
+constexpr int k_channel_descriptor = 3;
+constexpr int k_signals_descriptor = 4;
+
+// Shared memory on which both sides spin in a timed round, since waking a process takes too long.
+struct Signals {
+  alignas(64) std::atomic<std::uint32_t> go;
+  alignas(64) std::atomic<std::uint32_t> done;
+};
+
+struct StartRequest {
+  std::string runtime;
+  std::string tracer;
+};
+
+// Comes with the arena's descriptor. Arenas are numbered from 0 in this order.
+struct AttachRequest {
+  std::uint64_t bytes = 0;
+  Memory memory = Memory::device;
+};
+
+// Comes with the module's descriptor, and calls setup().
+struct LoadRequest {};
+
+struct CallArgument {
+  bool is_buffer = false;
+  // An offset in the arena, or a scalar's bytes.
+  std::uint64_t bits = 0;
+};
+
+struct CallRequest {
+  std::size_t arena = 0;
+  std::vector<CallArgument> arguments;
+  bool traced = false;
+  // Replies once before the call too, then waits for `go`, and sets `done`.
+  bool timed = false;
+  // Discards what the call prints.
+  bool quiet = false;
+  // The module's launches do nothing.
+  bool without_kernels = false;
+  // Calls the reference's empty kernel, not solve().
+  bool empty = false;
+};
+
+// Calls teardown().
+struct FinishRequest {};
+
+using Request = std::variant<StartRequest, AttachRequest, LoadRequest, CallRequest, FinishRequest>;
+
+struct Reply {
+  // A CUDA error that the code left unhandled, or why a request could not be met.
+  std::string error;
+  Trace trace;
+  // Allocated in solve() and not yet freed.
+  std::uint64_t leaked_bytes = 0;
+};
+
+// The arguments that pass a case's scalars and buffers.
+std::vector<CallArgument> call_arguments(const Case& shapes);
+
+std::string encode(const Request& request);
+std::string encode(const Reply& reply);
+// Both throw on bytes that are no such message.
+Request decode_request(const std::string& bytes);
+Reply decode_reply(const std::string& bytes);
+
+}  // namespace grade

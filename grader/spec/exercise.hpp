@@ -1,0 +1,81 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "grader/base/messages.hpp"
+#include "grader/spec/element.hpp"
+#include "grader/spec/library.hpp"
+
+namespace grade {
+
+enum class Role { input, output, scalar };
+enum class Memory { device, pageable, pinned };
+
+struct Argument {
+  std::string name;
+  Type type = Type::int32;
+  Role role = Role::scalar;
+};
+
+// An argument as one case has it: a scalar with its value, or a buffer with its shape.
+struct Operand : Argument {
+  double value = 0;
+  std::vector<std::uint64_t> shape;
+  Fill fill;
+
+  [[nodiscard]] std::uint64_t elements() const;
+  [[nodiscard]] std::uint64_t bytes() const;
+};
+
+struct Case {
+  std::string name;
+  std::vector<Operand> operands;
+  Tolerance tolerance;
+  double flops = 0;
+
+  [[nodiscard]] std::uint64_t bytes() const;
+  // "rows=33, cols=70"
+  [[nodiscard]] std::string scalars() const;
+};
+
+struct Speed {
+  std::vector<Case> sizes;
+  double threshold = 1;
+};
+
+struct Points {
+  double correctness = 0;
+  double speed = 0;
+};
+
+struct Exercise {
+  std::string name;
+  std::filesystem::path folder;
+  Text title;
+  int level = 1;
+  std::vector<std::string> prerequisites;
+  std::vector<std::string> topics;
+  std::vector<Text> hints;
+
+  std::vector<Argument> arguments;
+  Memory memory = Memory::device;
+  std::vector<Case> cases;
+  std::optional<Speed> speed;
+  std::vector<Library> needs;
+  std::vector<Library> required;
+  std::vector<Library> forbidden;
+  Points points;
+
+  [[nodiscard]] std::filesystem::path reference_folder() const;
+  // "void solve(const float* in, float* out, int n)"
+  [[nodiscard]] std::string signature(const std::string& function = "solve") const;
+  [[nodiscard]] const Case& largest_case() const;
+};
+
+// "const float*"
+std::string cpp_type(const Argument& argument);
+
+}  // namespace grade

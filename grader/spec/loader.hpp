@@ -1,0 +1,18 @@
+#pragma once
+
+#include "grader/spec/exercise.hpp"
+
+namespace grade {
+
+// The name that the timed size has among the cases.
+constexpr const char* k_timed_case = "timed_size";
+
+// Reads spec.yaml. Throws InputError with all its faults.
+Exercise load_exercise(const std::filesystem::path& folder);
+
+std::vector<std::filesystem::path> installed_exercises();
+
+// `wanted` is a folder, or the name or number of an installed exercise. Throws InputError.
+std::filesystem::path find_exercise(const std::string& wanted);
+
+}  // namespace grade

@@ -1,0 +1,56 @@
+#include "grader/toolchain/caller.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace grade {
+
+namespace {
+
+// All that can comes before the learner's file, out of reach of its macros. Passing each argument
+// as `exactly<T>` allows any linkage, `const` and `__restrict__`, but no conversion. A setup() of
+// the learner's is a better match than the template that stands in for it.
+constexpr const char* k_caller = R"(
+template <class T> struct __grade_exactly {{
+  void* address;
+  operator T() const {{ return *static_cast<T*>(address); }}
+  template <class U> operator U() const = delete;
+}};
+template <class T> struct __grade_exactly<T*> {{
+  void* address;
+  operator T*() const {{ return *static_cast<T**>(address); }}
+  template <class U> operator U() const = delete;
+}};
+template <class T> struct __grade_exactly<const T*> : __grade_exactly<T*> {{
+  operator const T*() const {{ return *static_cast<T**>(this->address); }}
+}};
+{aliases}
+namespace __grade_optional {{
+template <class = void> void setup() {{}}
+template <class = void> void teardown() {{}}
+}}
+#define __GRADE_ENTRY extern "C" __attribute__((visibility("default"))) void
+#include "{file}"
+using namespace __grade_optional;
+__GRADE_ENTRY grade_solve(void** __grade) noexcept {{ return {function}({arguments}); }}
+__GRADE_ENTRY grade_setup() noexcept {{ setup(); }}
+__GRADE_ENTRY grade_teardown() noexcept {{ teardown(); }}
+)";
+
+}  // namespace
+
+std::string make_caller(const Exercise& exercise, const std::string& file,
+                        const std::string& function) {
+  std::string aliases;
+  std::vector<std::string> arguments;
+  for (const Argument& argument : exercise.arguments) {
+    const std::size_t index = arguments.size();
+    aliases += fmt::format("using __grade_{} = __grade_exactly<{}>;\n", index, cpp_type(argument));
+    arguments.push_back(fmt::format("__grade_{0}{{__grade[{0}]}}", index));
+  }
+  return fmt::format(k_caller, fmt::arg("aliases", aliases), fmt::arg("file", file),
+                     fmt::arg("function", function),
+                     fmt::arg("arguments", fmt::join(arguments, ", ")));
+}
+
+}  // namespace grade

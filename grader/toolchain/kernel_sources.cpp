@@ -1,0 +1,102 @@
+#include "grader/toolchain/kernel_sources.hpp"
+
+#include <vector>
+
+#include "grader/base/text.hpp"
+
+namespace grade {
+
+namespace {
+
+struct Function {
+  bool is_kernel = false;
+  std::set<std::string_view> file_numbers;
+  // The functions that it calls or takes the address of.
+  std::set<std::string_view> callees;
+};
+
+using Functions = std::map<std::string_view, Function>;
+
+std::vector<std::string_view> words_of(std::string_view line) {
+  constexpr std::string_view k_separators = " \t,;()";
+  std::vector<std::string_view> words;
+  for (auto start = line.find_first_not_of(k_separators); start != std::string_view::npos;) {
+    const auto end = line.find_first_of(k_separators, start);
+    words.push_back(line.substr(start, end - start));
+    start = line.find_first_not_of(k_separators, end);
+  }
+  return words;
+}
+
+// The name in ".visible .entry NAME(" or ".func (.param .b32 result) NAME(", if the line is one.
+std::string_view declared_name(std::string_view line) {
+  for (const std::string_view keyword : {".entry ", ".func "}) {
+    const auto position = line.find(keyword);
+    if (line.starts_with('.') && position != std::string_view::npos) {
+      std::string_view rest = trim(line.substr(position + keyword.size()));
+      if (rest.starts_with('(')) {
+        rest.remove_prefix(rest.find(')') + 1);
+      }
+      const auto words = words_of(rest);
+      return words.empty() ? "" : words.front();
+    }
+  }
+  return {};
+}
+
+std::set<std::string_view> reachable_file_numbers(const Functions& functions,
+                                                  std::string_view kernel) {
+  std::set<std::string_view> numbers;
+  std::set<std::string_view> seen = {kernel};
+  std::vector<std::string_view> waiting = {kernel};
+  while (!waiting.empty()) {
+    const Function& function = functions.at(waiting.back());
+    waiting.pop_back();
+    numbers.insert(function.file_numbers.begin(), function.file_numbers.end());
+    for (const std::string_view callee : function.callees) {
+      if (seen.insert(callee).second) {
+        waiting.push_back(callee);
+      }
+    }
+  }
+  return numbers;
+}
+
+}  // namespace
+
+std::map<std::string, std::set<std::string>> kernel_sources(const std::string& ptx) {
+  Functions functions;
+  std::map<std::string_view, std::string_view> files;
+  Function* current = nullptr;
+  for (const std::string_view line : lines_of(ptx)) {
+    const auto words = words_of(line);
+    if (const auto name = declared_name(line); !name.empty()) {
+      current = &functions[name];
+      current->is_kernel = line.find(".entry ") != std::string_view::npos;
+    } else if (words.size() > 2 && words[0] == ".file") {
+      const auto path = line.substr(line.find('"') + 1);
+      files.emplace(words[1], path.substr(0, path.find('"')));
+    } else if (current != nullptr && words.size() > 2 && words[0] == ".loc") {
+      current->file_numbers.insert(words[1]);
+    } else if (current != nullptr && !line.starts_with('.')) {
+      // PTX declares a function before its first use.
+      for (const std::string_view word : words) {
+        if (functions.contains(word)) {
+          current->callees.insert(word);
+        }
+      }
+    }
+  }
+  std::map<std::string, std::set<std::string>> sources;
+  for (const auto& [name, function] : functions) {
+    if (function.is_kernel) {
+      auto& paths = sources[std::string(name)];
+      for (const std::string_view number : reachable_file_numbers(functions, name)) {
+        paths.emplace(files[number]);
+      }
+    }
+  }
+  return sources;
+}
+
+}  // namespace grade

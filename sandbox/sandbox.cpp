@@ -1,0 +1,121 @@
+#include "sandbox/sandbox.hpp"
+
+#include <sys/socket.h>
+
+#include "sandbox/child.hpp"
+#include "sandbox/wire.hpp"
+
+namespace sandbox {
+
+namespace fs = std::filesystem;
+
+std::string_view name_of(Mechanism mechanism) {
+  switch (mechanism) {
+    case Mechanism::bubblewrap:
+      return "bubblewrap";
+    case Mechanism::landlock:
+      return "landlock";
+    case Mechanism::none:
+      break;
+  }
+  return "none";
+}
+
+const std::vector<fs::path>& system_paths() {
+  static const std::vector<fs::path> paths = {
+      "/usr/bin", "/usr/include", "/usr/lib", "/usr/lib64",        "/usr/libexec",
+      "/bin",     "/lib",         "/lib64",   "/etc/alternatives", "/etc/ld.so.cache",
+  };
+  return paths;
+}
+
+Process::Process(std::unique_ptr<Child> warden, Descriptor lifeline, Descriptor output)
+    : m_warden(std::move(warden)), m_lifeline(std::move(lifeline)), m_output(std::move(output)) {}
+
+Process::Process(Process&& other) noexcept = default;
+
+Process::~Process() {
+  kill();
+  m_warden.reset();
+}
+
+void Process::order(char byte) {
+  // An order to a command that has ended needs no answer.
+  send(m_lifeline.get(), &byte, 1, MSG_NOSIGNAL);
+}
+
+void Process::pause() {
+  order(k_pause_order);
+}
+
+void Process::resume() {
+  order(k_resume_order);
+}
+
+void Process::kill() {
+  shutdown(m_lifeline.get(), SHUT_WR);
+}
+
+const Outcome& Process::wait() {
+  if (!m_outcome) {
+    const std::string bytes = read_to_end(m_lifeline.get());
+    m_warden.reset();
+    if (bytes.empty()) {
+      throw Error("the sandbox's warden died");
+    }
+    const auto report = decode<Report>(bytes);
+    std::string output = read_from_start(m_output.get());
+    if (!report.failure.empty()) {
+      throw Error(output.empty() ? report.failure : report.failure + ": " + output);
+    }
+    m_outcome = Outcome{report.ending, report.code, std::move(output)};
+  }
+  return *m_outcome;
+}
+
+Sandbox::Sandbox(fs::path warden, Mechanism mechanism)
+    : m_warden(std::move(warden)), m_mechanism(mechanism) {
+  const fs::path bundled = m_warden.parent_path() / "bwrap";
+  m_bubblewrap = fs::exists(bundled) ? bundled : find_program("bwrap");
+}
+
+Process Sandbox::start(const Command& command) const {
+  if (m_mechanism == Mechanism::bubblewrap && m_bubblewrap.empty()) {
+    throw Error("bwrap is not installed");
+  }
+  auto [lifeline, far_end] = make_socket_pair();
+  Descriptor output = make_memory_file();
+  Request request{command,       m_mechanism, m_bubblewrap, fs::absolute(fs::temp_directory_path()),
+                  far_end.get(), output.get()};
+  auto& readable = request.command.readable;
+  readable.insert(readable.begin(), system_paths().begin(), system_paths().end());
+  auto& devices = request.command.devices;
+  devices.insert(devices.end(), {"/dev/null", "/dev/zero", "/dev/random", "/dev/urandom"});
+
+  const Descriptor request_file = make_sealed_file(encode(request));
+  std::vector<int> inherited = command.descriptors;
+  inherited.insert(inherited.end(), {request_file.get(), far_end.get(), output.get()});
+  const std::vector<std::string> arguments = {"watch", std::to_string(request_file.get())};
+  auto warden = std::make_unique<Child>(m_warden, arguments, inherited);
+  return {std::move(warden), std::move(lifeline), std::move(output)};
+}
+
+Outcome Sandbox::run(const Command& command) const {
+  return start(command).wait();
+}
+
+std::optional<std::string> Sandbox::find_problem() const {
+  try {
+    Command command;
+    command.arguments = {"/bin/true"};
+    const Outcome outcome = run(command);
+    if (outcome.succeeded()) {
+      return std::nullopt;
+    }
+    return "/bin/true failed: " + outcome.output;
+  } catch (const std::runtime_error& error) {
+    return error.what();
+  }
+}
+
+}  // namespace sandbox
