@@ -35,3 +35,13 @@ target_link_libraries(grade-runner PRIVATE grade_runner grade_gpu)
 target_link_options(grade-runner PRIVATE
   LINKER:--dynamic-list=${CMAKE_CURRENT_SOURCE_DIR}/runner/program/exports.list)
 grade_program(grade-runner libexec/grade)
+
+grade_library(judge grade_runner)
+grade_library(diagnose grade_judge)
+grade_library(report grade_judge)
+grade_library(engine grade_diagnose grade_gpu)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(grade ${cli_sources})
+target_link_libraries(grade PRIVATE grade_engine grade_report CLI11::CLI11)
+grade_program(grade bin)

@@ -19,4 +19,19 @@ struct Finding {
   Message message;
 };
 
+inline Finding error(std::string kind, Message message) {
+  return {std::move(kind), Severity::error, std::nullopt, std::move(message)};
+}
+
+inline Finding warning(std::string kind, Message message) {
+  return {std::move(kind), Severity::warning, std::nullopt, std::move(message)};
+}
+
+inline const char* id_of(Severity severity) {
+  if (severity == Severity::error) {
+    return "error";
+  }
+  return severity == Severity::warning ? "warning" : "hint";
+}
+
 }  // namespace grade

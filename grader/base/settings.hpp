@@ -18,6 +18,8 @@ struct Settings {
   std::optional<Backend> backend;
   int device = 0;
   std::optional<sandbox::Mechanism> sandbox;
+  // --trust: run even where no mechanism works.
+  bool is_trusted = false;
   std::filesystem::path toolkit;
   std::filesystem::path cache_folder;
   std::uint64_t cache_bytes = 0;

@@ -74,7 +74,7 @@ class Device {
   [[nodiscard]] virtual const DeviceInfo& info() const = 0;
   [[nodiscard]] virtual RunnerAccess runner_access() const = 0;
   virtual std::unique_ptr<Arena> allocate(Memory memory, std::uint64_t bytes) = 0;
-  // Null on a device that cannot be timed.
+  [[nodiscard]] virtual bool can_be_timed() const = 0;
   virtual std::unique_ptr<Stage> make_stage(Memory memory, const Layout& layout) = 0;
   // Waits until other graders allow this use, and returns the use before.
   virtual Use set_use(Use use) = 0;

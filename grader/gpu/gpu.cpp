@@ -50,6 +50,10 @@ class Gpu : public Device {
     return std::make_unique<DeviceArena>(m_card.handle, bytes);
   }
 
+  [[nodiscard]] bool can_be_timed() const override {
+    return true;
+  }
+
   std::unique_ptr<Stage> make_stage(Memory memory, const Layout& layout) override {
     enter_context();
     if (!m_kernels) {

@@ -15,7 +15,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CallRequest, arena, arguments, traced, timed,
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TraceEvent, activity, name, stream, start_ns, end_ns)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FailedCall, function, error, configuration)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Trace, is_complete, events, failed_calls)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reply, error, trace, leaked_bytes)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reply, error, is_sticky, trace, launches, leaked_bytes)
 
 namespace {
 
@@ -68,6 +68,14 @@ std::vector<CallArgument> call_arguments(const Case& shapes) {
     });
   }
   return arguments;
+}
+
+BoundArguments::BoundArguments(const std::vector<CallArgument>& arguments, std::uint64_t arena) {
+  m_values.reserve(arguments.size());
+  for (const auto& [is_buffer, bits] : arguments) {
+    m_values.push_back(is_buffer ? arena + bits : bits);
+    m_pointers.push_back(&m_values.back());
+  }
 }
 
 std::string encode(const Request& request) {

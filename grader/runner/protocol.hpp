@@ -67,13 +67,32 @@ using Request = std::variant<StartRequest, AttachRequest, LoadRequest, CallReque
 struct Reply {
   // A CUDA error that the code left unhandled, or why a request could not be met.
   std::string error;
+  // The error has ruined the context, and every later call would fail.
+  bool is_sticky = false;
   Trace trace;
+  // Those that `without_kernels` would leave out.
+  std::uint64_t launches = 0;
   // Allocated in solve() and not yet freed.
   std::uint64_t leaked_bytes = 0;
 };
 
 // The arguments that pass a case's scalars and buffers.
 std::vector<CallArgument> call_arguments(const Case& shapes);
+
+// What a module's entry point takes, for an arena at an address.
+class BoundArguments {
+ public:
+  BoundArguments(const std::vector<CallArgument>& arguments, std::uint64_t arena);
+  BoundArguments(const BoundArguments&) = delete;
+
+  [[nodiscard]] void** pointers() {
+    return m_pointers.data();
+  }
+
+ private:
+  std::vector<std::uint64_t> m_values;
+  std::vector<void*> m_pointers;
+};
 
 std::string encode(const Request& request);
 std::string encode(const Reply& reply);

@@ -75,10 +75,10 @@ void Runner::attach(const std::vector<Share>& arenas) {
     problem = lost.what();
   }
   if (!problem.empty()) {
-    throw MachineError({"runner.cannot_start", {{"detail", problem}}});
+    throw MachineError({"machine.cannot_start", {{"detail", problem}}});
   }
   m_process.pause();
-  m_time_left = m_budget;
+  renew_time();
 }
 
 Reply Runner::load(const std::string& library) {
@@ -112,7 +112,7 @@ bool Runner::run_armed(Seconds limit) {
         return true;
       }
       if (Clock::now() > deadline && signals().done == 0) {
-        end();
+        kill();
         return false;
       }
     }
@@ -167,6 +167,19 @@ void Runner::give_up(Channel::Fault fault) {
 
 void Runner::limit_time_left(Seconds most) {
   m_time_left = std::min(m_time_left, most);
+}
+
+void Runner::renew_time() {
+  m_time_left = m_budget;
+}
+
+void Runner::expect_no_broken_limit() {
+  using enum sandbox::Ending;
+  const sandbox::Outcome& outcome = end();
+  if (outcome.ending != stopped_by_caller && outcome.ending != exited &&
+      outcome.ending != signalled) {
+    throw RunnerLost(outcome);
+  }
 }
 
 void Runner::kill() {

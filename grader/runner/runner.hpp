@@ -42,6 +42,9 @@ class Runner {
   Reply collect();
 
   void limit_time_left(Seconds most);
+  void renew_time();
+  // Ends the process, which may have passed a limit since the sandbox last looked.
+  void expect_no_broken_limit();
   // Returns at once.
   void kill();
   // Kills the process, and waits until it is gone.

@@ -142,6 +142,11 @@ std::vector<Library> read_libraries(const Field& list) {
   return libraries;
 }
 
+Heading read_heading(const Field& root) {
+  return {root.required("title").translations(),
+          static_cast<int>(root.optional("level").integer(1, 3))};
+}
+
 bool has_spec(const fs::path& folder) {
   std::error_code unreadable;
   return fs::exists(folder / "spec.yaml", unreadable);
@@ -166,8 +171,9 @@ Exercise load_exercise(const fs::path& folder) {
   Exercise exercise;
   exercise.folder = fs::canonical(folder);
   exercise.name = exercise.folder.filename();
-  exercise.title = root.required("title").translations();
-  exercise.level = static_cast<int>(root.optional("level").integer(1, 3));
+  const Heading heading = read_heading(root);
+  exercise.title = heading.title;
+  exercise.level = heading.level;
   exercise.prerequisites = root.optional("prerequisites").texts();
   exercise.topics = root.optional("topics").texts();
   for (const Field& hint : root.optional("hints").items()) {
@@ -186,6 +192,13 @@ Exercise load_exercise(const fs::path& folder) {
   exercise.forbidden = read_libraries(rules.optional("forbid"));
   file.throw_if_faulty();
   return exercise;
+}
+
+Heading load_heading(const fs::path& folder) {
+  YamlFile file(folder / "spec.yaml");
+  Heading heading = read_heading(file.root());
+  file.throw_if_faulty();
+  return heading;
 }
 
 std::vector<fs::path> installed_exercises() {

@@ -10,6 +10,14 @@ constexpr const char* k_timed_case = "timed_size";
 // Reads spec.yaml. Throws InputError with all its faults.
 Exercise load_exercise(const std::filesystem::path& folder);
 
+struct Heading {
+  Text title;
+  int level = 1;
+};
+
+// Reads only that much of spec.yaml.
+Heading load_heading(const std::filesystem::path& folder);
+
 std::vector<std::filesystem::path> installed_exercises();
 
 // `wanted` is a folder, or the name or number of an installed exercise. Throws InputError.

@@ -35,17 +35,21 @@ class Silence {
 };
 
 // Waits for all streams, and returns the error that the code left unhandled, if any.
-std::string settle() {
+Reply settle() {
   if (!g_runtime) {
     return {};
   }
   const cudaError_t earlier = g_runtime->cudaGetLastError();
   const cudaError_t later = g_runtime->cudaDeviceSynchronize();
-  const cudaError_t error = later != cudaSuccess ? later : earlier;
-  return error == cudaSuccess ? "" : g_runtime->describe(error);
+  if (later != cudaSuccess) {
+    return {g_runtime->describe(later), true};
+  }
+  return {earlier == cudaSuccess ? "" : g_runtime->describe(earlier)};
 }
 
-void add_launches(Trace& trace, const Launches& launches) {
+void add_launches(Reply& reply, const Launches& launches) {
+  Trace& trace = reply.trace;
+  reply.launches = launches.succeeded;
   // These say more of a launch than the tracer does.
   trace.failed_calls.insert(trace.failed_calls.begin(), launches.failed.begin(),
                             launches.failed.end());
@@ -110,17 +114,11 @@ Reply Host::meet(const LoadRequest& /*request*/) {
   m_module_file = std::move(m_descriptor);
   m_module = SharedLibrary::from_descriptor(m_module_file.get());
   m_module->find<void()>("grade_setup")();
-  return {settle()};
+  return settle();
 }
 
 Reply Host::meet(const CallRequest& request) {
-  std::vector<std::uint64_t> values;
-  std::vector<void*> arguments;
-  values.reserve(request.arguments.size());
-  for (const auto& [is_buffer, bits] : request.arguments) {
-    values.push_back(is_buffer ? m_arena_addresses.at(request.arena) + bits : bits);
-    arguments.push_back(&values.back());
-  }
+  BoundArguments arguments(request.arguments, m_arena_addresses.at(request.arena));
   auto* const entry = m_module->find<void(void**)>(request.empty ? "grade_empty" : "grade_solve");
   auto& signals = *reinterpret_cast<Signals*>(m_signals.data());
   std::optional<Silence> silence;
@@ -138,20 +136,22 @@ Reply Host::meet(const CallRequest& request) {
     }
   }
 
-  entry(arguments.data());
-  Reply reply{settle()};
+  entry(arguments.pointers());
+  Reply reply = settle();
   signals.done = 1;
 
   if (request.traced) {
     reply.trace = tracer::end();
   }
-  add_launches(reply.trace, end_solve());
+  add_launches(reply, end_solve());
   return reply;
 }
 
 Reply Host::meet(const FinishRequest& /*request*/) {
   m_module->find<void()>("grade_teardown")();
-  return {.error = settle(), .leaked_bytes = leaked_bytes()};
+  Reply reply = settle();
+  reply.leaked_bytes = leaked_bytes();
+  return reply;
 }
 
 }  // namespace grade

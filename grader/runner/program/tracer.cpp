@@ -3,6 +3,7 @@
 #include <cupti_activity.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <mutex>
 #include <set>

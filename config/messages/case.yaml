@@ -1,0 +1,36 @@
+name:
+  en: "{name} ({scalars})"
+  zh: "{name}（{scalars}）"
+in:
+  en: "In the case {0}:\n  {1}"
+  zh: "在测试用例 {0}中：\n  {1}"
+wrong:
+  en: "{element} is {actual}, but should be {expected}. Wrong elements: {wrong} of {elements}."
+  zh: "{element} 的值是 {actual}，正确值是 {expected}。{elements} 个元素中有 {wrong} 个错误。"
+unwritten:
+  en: "{element} should be {expected}, but still holds the garbage that it arrived with. Elements like that: {unwritten} of {elements}. Check that your threads cover every element."
+  zh: "{element} 应为 {expected}，但它仍是传入时的垃圾值。{elements} 个元素中有 {unwritten} 个是这样。请检查线程是否覆盖了每一个元素。"
+nothing_written:
+  en: "Nothing was written to {buffer}; {element} should be {expected}."
+  zh: "{buffer} 中没有写入任何内容；{element} 应为 {expected}。"
+stray_write:
+  en: "Your code wrote to {element}, outside {buffer}, whose size is {elements}. Check the index before each store."
+  zh: "代码写入了 {element}，但 {buffer} 只有 {elements} 个元素，已经越界。请在每次写入前检查下标。"
+changed_input:
+  en: "Your code changed {element}. {buffer} is an input, and must come back unchanged."
+  zh: "代码修改了 {element}。{buffer} 是输入，必须保持不变。"
+finished_late:
+  en: "The output was still changing after solve and its GPU work had finished. Wait for any threads of your own before you return."
+  zh: "solve 及其 GPU 任务结束之后，输出仍在变化。请在返回前等待你自己创建的线程结束。"
+illegal_address:
+  en: "A kernel used an address that is not in GPU memory: {error}. Look for an index far out of range, or a host pointer passed to a kernel."
+  zh: "核函数访问了不属于显存的地址：{error}。请检查下标是否严重越界，或是否把主机指针传给了核函数。"
+cuda_error:
+  en: "CUDA reported {error}."
+  zh: "CUDA 报告了错误：{error}。"
+call_failed:
+  en: "{function} failed with {error}."
+  zh: "{function} 调用失败：{error}。"
+launch_failed:
+  en: "The launch {configuration} failed with {error}, so the kernel never ran. A grid needs at least one block, and a block has 1 to 1024 threads."
+  zh: "核函数启动 {configuration} 失败：{error}，因此它根本没有运行。网格至少要有一个线程块，每个线程块要有 1 到 1024 个线程。"

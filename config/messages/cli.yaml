@@ -1,0 +1,63 @@
+level: {en: "level {level}", zh: "第 {level} 级"}
+misuse:
+  en: "{detail}\n`grade --help` shows the usage."
+  zh: "参数有误：{detail}\n运行 `grade --help` 可查看用法。"
+too_few:
+  en: "Name an exercise and your file, as in: grade 05_transpose my_transpose.cu\n`grade --help` shows the usage."
+  zh: "请给出练习和你的文件，例如：grade 05_transpose my_transpose.cu\n运行 `grade --help` 可查看用法。"
+too_many:
+  en: "Did not expect '{word}'. Put quotes around a file name that has spaces."
+  zh: "多余的参数“{word}”。如果文件名含有空格，请用引号括起来。"
+unknown_flag:
+  en: "There is no option {word}. `grade --help` shows the options."
+  zh: "没有 {word} 这个选项。运行 `grade --help` 可查看全部选项。"
+bad_seed:
+  en: "--seed takes a whole number, 0 or more, not '{text}'."
+  zh: "--seed 需要一个非负整数，而不是“{text}”。"
+help:
+  en: |
+    grade compiles a CUDA file, runs it, checks its results and speed, and says what to fix.
+
+    Usage:
+      grade EXERCISE FILE       grade a file; EXERCISE is a folder, a name or a number
+      grade list                show the exercises
+      grade doctor              check the toolkit, driver, GPU and sandbox
+      grade verify [EXERCISE…]  check exercises against their sample submissions
+
+    Options:
+      --json             print the result as one JSON object
+      --seed N           repeat the inputs of an earlier run
+      --lang en|zh       the language of messages
+      --backend gpu|cpu  where to run
+      --device N         which GPU
+      --no-cache         compile the file again
+      --sandbox NAME     bubblewrap or landlock
+      --trust            run your own file even where no sandbox works
+      --config FILE      settings, in place of ~/.config/grade/config.yaml
+      -v, -vv            log to standard error
+      --version, --help
+
+    Exit status: 0 passed, 1 did not pass, 2 bad arguments or files, 3 the grader failed.
+  zh: |
+    grade 会编译并运行 CUDA 文件，检查结果和速度，并告诉你该改哪里。
+
+    用法：
+      grade 练习 文件       评测一个文件；练习可以是文件夹、名称或编号
+      grade list            列出全部练习
+      grade doctor          检查工具包、驱动、GPU 和沙箱
+      grade verify [练习…]  用样例提交检验练习本身
+
+    选项：
+      --json             以一个 JSON 对象输出结果
+      --seed N           重现某次运行的输入
+      --lang en|zh       消息使用的语言
+      --backend gpu|cpu  在哪里运行
+      --device N         使用哪块 GPU
+      --no-cache         重新编译文件
+      --sandbox 名称     bubblewrap 或 landlock
+      --trust            没有可用的沙箱时，仍然运行你自己的文件
+      --config 文件      代替 ~/.config/grade/config.yaml 的设置文件
+      -v, -vv            把日志写到标准错误
+      --version, --help
+
+    退出状态：0 通过，1 未通过，2 参数或文件有误，3 评测程序出错。

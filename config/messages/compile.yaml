@@ -1,0 +1,24 @@
+says:
+  en: "{text}"
+  zh: "编译器提示：{text}"
+undefined:
+  en: "`{text}` is declared and used, but defined nowhere. Define it in this file."
+  zh: "`{text}` 已声明并被使用，但没有定义。请在本文件中给出定义。"
+failed:
+  en: "nvcc failed without naming a line. `-vv` shows all that it printed."
+  zh: "nvcc 编译失败，但没有指出具体的行。加上 `-vv` 可查看它的全部输出。"
+empty_file:
+  en: "The file is empty. Did you save it? It must define:\n  {signature}"
+  zh: "文件是空的，是不是还没有保存？文件中必须定义：\n  {signature}"
+not_text:
+  en: "This is not a text file. Pass your .cu source, not a program, an archive or a Word document. It must define:\n  {signature}"
+  zh: "这不是文本文件。请提交 .cu 源文件，而不是可执行程序、压缩包或 Word 文档。文件中必须定义：\n  {signature}"
+no_solve:
+  en: "The function that the grader calls is missing. Define it outside any namespace or class:\n  {signature}"
+  zh: "缺少评测程序要调用的函数。请在任何命名空间和类之外定义：\n  {signature}"
+wrong_signature:
+  en: "solve has the wrong signature. It must be an ordinary host function, not a kernel:\n  {signature}\nsetup and teardown, if you have them, take no arguments."
+  zh: "solve 的函数签名不对。它必须是普通的主机函数，而不是核函数：\n  {signature}\n如果定义了 setup 和 teardown，它们不能带参数。"
+over_limit:
+  en: "The compiler ran out of time, memory or space. Look for endless templates or macros, a huge array, or an #include of something that is no header."
+  zh: "编译器超出了时间、内存或空间限制。请检查是否有无限展开的模板或宏、过大的数组，或者 #include 了并非头文件的内容。"

@@ -1,0 +1,10 @@
+toolkit: {en: toolkit, zh: 工具包}
+libraries: {en: libraries, zh: 库}
+driver: {en: driver, zh: 驱动}
+gpu: {en: GPU, zh: GPU}
+sandbox: {en: sandbox, zh: 沙箱}
+verdict: {en: trial run, zh: 试运行}
+sound: {en: ok, zh: 正常}
+limited: {en: limited, zh: 受限}
+broken: {en: FAILED, zh: 失败}
+found: {en: "{what}", zh: "{what}"}

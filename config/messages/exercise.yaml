@@ -1,0 +1,12 @@
+no_spec:
+  en: "{name}: this folder has no spec.yaml, so it is no exercise. `grade list` shows the exercises."
+  zh: "{name}：这个文件夹里没有 spec.yaml，因此不是练习。运行 `grade list` 可查看全部练习。"
+unknown:
+  en: "{name}: there is no such exercise. `grade list` shows the exercises."
+  zh: "{name}：没有这个练习。运行 `grade list` 可查看全部练习。"
+does_not_compile:
+  en: "The exercise's own file {file} does not compile here: {detail}. Run `grade doctor`, or tell your instructor."
+  zh: "练习自带的文件 {file} 在这台机器上无法编译：{detail}。请运行 `grade doctor`，或告知老师。"
+reference_fails:
+  en: "The reference solution fails on this machine ({detail}). Run `grade doctor`, or tell your instructor."
+  zh: "参考解答在这台机器上运行失败（{detail}）。请运行 `grade doctor`，或告知老师。"

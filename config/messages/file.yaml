@@ -1,0 +1,18 @@
+missing:
+  en: "{file}: there is no such file."
+  zh: "{file}：文件不存在。"
+unreadable:
+  en: "{file}: cannot be read ({cause})."
+  zh: "{file}：无法读取（{cause}）。"
+is_folder:
+  en: "{file}: this is a folder, not a file."
+  zh: "{file}：这是文件夹，不是文件。"
+not_regular:
+  en: "{file}: this is a device or a pipe, not an ordinary file."
+  zh: "{file}：这是设备或管道，不是普通文件。"
+too_large:
+  en: "{file}: the file is larger than the limit of 1 MiB."
+  zh: "{file}：文件超过了 1 MiB 的上限。"
+faulty:
+  en: "{file} has faults:\n{faults}"
+  zh: "{file} 有错误：\n{faults}"

@@ -1,0 +1,36 @@
+error: {en: error, zh: 错误}
+warning: {en: warning, zh: 警告}
+hint: {en: hint, zh: 提示}
+device: {en: device, zh: 设备}
+cases: {en: cases, zh: 用例}
+speed: {en: speed, zh: 速度}
+circumstances:
+  en: "{device} (CUDA {toolkit}, sandbox: {sandbox})"
+  zh: "{device}（CUDA {toolkit}，沙箱：{sandbox}）"
+passed:
+  en: "{passed} of {total} passed (--seed {seed})"
+  zh: "{total} 个中通过 {passed} 个（--seed {seed}）"
+failed:
+  en: "{passed} of {total} passed (--seed {seed}); failed: {failed}"
+  zh: "{total} 个中通过 {passed} 个（--seed {seed}）；未通过：{failed}"
+ratio:
+  en: "{ratio} ({low} to {high}) times the reference's {reference} ms; full points up to {threshold}"
+  zh: "用时为参考解答（{reference} ms）的 {ratio} 倍（{low} 至 {high}）；不超过 {threshold} 倍得满分"
+least_ratio:
+  en: "over {ratio} times the reference's {reference} ms; full points up to {threshold}"
+  zh: "用时超过参考解答（{reference} ms）的 {ratio} 倍；不超过 {threshold} 倍得满分"
+output:
+  en: "Your program printed:"
+  zh: "你的程序输出了："
+more_output:
+  en: "Lines left out: {count}. --json has them all."
+  zh: "另有 {count} 行未显示，加上 --json 可查看全部。"
+score:
+  en: "Score: {score} of {most}."
+  zh: "得分：{score} / {most}。"
+partial_score:
+  en: "Score: {score} of {most}, with {unmeasured} unmeasured."
+  zh: "得分：{score} / {most}，另有 {unmeasured} 分未测量。"
+failure:
+  en: "The grader failed: {detail}. `grade doctor` may say why."
+  zh: "评测程序出错：{detail}。运行 `grade doctor` 也许能找到原因。"

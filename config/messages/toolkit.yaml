@@ -1,0 +1,9 @@
+missing:
+  en: "No CUDA Toolkit was found. Run ./grade in the checkout, which installs one, or set CUDA_HOME to the folder that holds bin/nvcc."
+  zh: "没有找到 CUDA Toolkit。请在项目目录中运行 ./grade 自动安装，或把 CUDA_HOME 设为 bin/nvcc 所在的目录。"
+lacks:
+  en: "The CUDA Toolkit in {root} lacks {part}. Install its development package, or the whole toolkit."
+  zh: "{root} 中的 CUDA Toolkit 缺少 {part}。请安装对应的开发包，或安装完整的 Toolkit。"
+no_host_compiler:
+  en: "nvcc needs /usr/bin/g++. Install it with: sudo apt-get install g++"
+  zh: "nvcc 需要 /usr/bin/g++。安装命令：sudo apt-get install g++"

@@ -1,0 +1,160 @@
+#include "grader/cli/arguments.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <charconv>
+#include <span>
+#include <utility>
+
+#include "grader/base/error.hpp"
+
+namespace grade {
+
+namespace {
+
+// The flags that override a setting.
+struct Overrides {
+  std::string language;
+  std::string backend;
+  std::string sandbox;
+  std::optional<int> device;
+  std::optional<std::string> config;
+  int verbosity = 0;
+  bool trust = false;
+};
+
+struct CommandRow {
+  std::string_view name;
+  Command command;
+  std::size_t least_operands;
+  std::size_t most_operands;
+};
+
+constexpr std::array k_commands = {
+    CommandRow{"list", Command::list, 0, 0},
+    CommandRow{"doctor", Command::doctor, 0, 0},
+    CommandRow{"verify", Command::verify, 0, SIZE_MAX},
+    CommandRow{"help", Command::help, 0, SIZE_MAX},
+};
+
+InputError misuse(const std::string& detail) {
+  return InputError({"cli.misuse", {{"detail", detail}}});
+}
+
+void choose_command(Arguments& arguments) {
+  auto& operands = arguments.operands;
+  CommandRow row{"", Command::grade, 2, 2};
+  for (const CommandRow& named : k_commands) {
+    if (!operands.empty() && operands.front() == named.name) {
+      row = named;
+      operands.erase(operands.begin());
+      break;
+    }
+  }
+  if (operands.size() < row.least_operands) {
+    throw InputError({"cli.too_few"});
+  }
+  if (operands.size() > row.most_operands) {
+    throw InputError({"cli.too_many", {{"word", operands[row.most_operands]}}});
+  }
+  arguments.command = row.command;
+}
+
+// CLI11 would take "-1" for the largest number, and "010" for eight.
+std::uint64_t parse_seed(const std::string& text) {
+  std::uint64_t seed = 0;
+  const char* end = text.data() + text.size();
+  const auto parsed = std::from_chars(text.data(), end, seed);
+  if (parsed.ec != std::errc() || parsed.ptr != end) {
+    throw InputError({"cli.bad_seed", {{"text", text}}});
+  }
+  return seed;
+}
+
+Settings settings_with(const Overrides& flags) {
+  Settings settings = load_settings(flags.config);
+  const auto override_choice = [](auto& setting, const std::string& name, const auto& choices) {
+    if (!name.empty()) {
+      setting = choices.at(name);
+    }
+  };
+  override_choice(settings.language, flags.language, language_choices());
+  override_choice(settings.backend, flags.backend, backend_choices());
+  override_choice(settings.sandbox, flags.sandbox, sandbox_choices());
+  settings.device = flags.device.value_or(settings.device);
+  settings.is_trusted = flags.trust;
+  if (flags.verbosity > 0) {
+    settings.log_level = flags.verbosity == 1 ? LogLevel::info : LogLevel::debug;
+  }
+  return settings;
+}
+
+// A file such as "-my answer.cu" is no flag, nor is anything after "--".
+std::vector<std::string> reversed_words(int count, const char* const* words) {
+  std::vector<std::string> reversed;
+  bool are_flags_over = false;
+  for (const std::string word : std::span(words, count).subspan(1)) {
+    if (word == "--" && !std::exchange(are_flags_over, true)) {
+      continue;
+    }
+    const bool is_file = word.starts_with('-') && !word.starts_with("--config=") &&
+                         (are_flags_over || word.ends_with(".cu"));
+    reversed.insert(reversed.begin(), is_file ? "./" + word : word);
+  }
+  return reversed;
+}
+
+}  // namespace
+
+Arguments parse_arguments(int count, const char* const* words, Language& language) {
+  Arguments arguments;
+  Overrides flags;
+  std::optional<std::string> seed;
+  bool help = false;
+  bool version = false;
+  CLI::App app;
+  app.set_help_flag();
+  // As a positional option, a file name in brackets would be taken for a list.
+  app.allow_extras();
+  app.add_flag("-h,--help", help);
+  app.add_flag("--version", version);
+  app.add_flag("--json", arguments.json);
+  app.add_flag("--no-cache", arguments.no_cache);
+  app.add_flag("--trust", flags.trust);
+  app.add_flag("-v,--verbose", flags.verbosity);
+  app.add_option("--seed", seed);
+  app.add_option("--config", flags.config);
+  app.add_option("--device", flags.device)->check(CLI::Range(0, 1 << 20));
+  app.add_option("--lang", flags.language)->check(CLI::IsMember(language_choices()));
+  app.add_option("--backend", flags.backend)->check(CLI::IsMember(backend_choices()));
+  app.add_option("--sandbox", flags.sandbox)->check(CLI::IsMember(sandbox_choices()));
+  try {
+    app.parse(reversed_words(count, words));
+  } catch (const CLI::Error& error) {
+    throw misuse(error.what());
+  }
+
+  if (!flags.language.empty()) {
+    language = language_choices().at(flags.language).value_or(language);
+  }
+  arguments.settings = settings_with(flags);
+  language = arguments.settings.language.value_or(language);
+  arguments.operands = app.remaining();
+  for (const std::string& operand : arguments.operands) {
+    if (operand.starts_with('-')) {
+      throw InputError({"cli.unknown_flag", {{"word", operand}}});
+    }
+  }
+  if (seed) {
+    arguments.seed = parse_seed(*seed);
+  }
+  if (help || version) {
+    arguments.command = help ? Command::help : Command::version;
+  } else {
+    choose_command(arguments);
+  }
+  return arguments;
+}
+
+}  // namespace grade

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "grader/base/settings.hpp"
+
+namespace grade {
+
+enum class Command { grade, list, doctor, verify, help, version };
+
+struct Arguments {
+  Command command = Command::grade;
+  // What follows the command's name.
+  std::vector<std::string> operands;
+  bool json = false;
+  bool no_cache = false;
+  std::optional<std::uint64_t> seed;
+  Settings settings;
+};
+
+// Reads the settings too, since flags override them. `language` is set as soon as it is known, for
+// the sake of errors. Throws InputError.
+Arguments parse_arguments(int count, const char* const* words, Language& language);
+
+}  // namespace grade

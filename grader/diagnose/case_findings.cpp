@@ -1,0 +1,104 @@
+#include "grader/diagnose/case_findings.hpp"
+
+#include <fmt/format.h>
+
+namespace grade {
+
+namespace {
+
+// "out[2][5]"; outside the buffer, "out[-1]".
+std::string name_of(const Place& place) {
+  const Operand& operand = place.operand;
+  if (place.index < 0 || static_cast<std::uint64_t>(place.index) >= operand.elements()) {
+    return fmt::format("{}[{}]", operand.name, place.index);
+  }
+  std::string indices;
+  auto rest = static_cast<std::uint64_t>(place.index);
+  for (auto extent = operand.shape.rbegin(); extent != operand.shape.rend(); ++extent) {
+    indices.insert(0, fmt::format("[{}]", rest % *extent));
+    rest /= *extent;
+  }
+  return operand.name + indices;
+}
+
+std::map<std::string, std::string> values_of(const Place& place) {
+  return {{"element", name_of(place)},
+          {"buffer", place.operand.name},
+          {"elements", std::to_string(place.operand.elements())}};
+}
+
+// With as many digits as tell it from its neighbours in its own type.
+std::string text_of(double value, Type type) {
+  return with_type(
+      type, [value](auto zero) { return fmt::format("{}", static_cast<decltype(zero)>(value)); });
+}
+
+Message describe(const Mismatch& mismatch) {
+  const Operand& operand = mismatch.place.operand;
+  Message message{mismatch.is_unwritten ? "case.unwritten" : "case.wrong",
+                  values_of(mismatch.place)};
+  if (mismatch.unwritten == operand.elements()) {
+    message.key = "case.nothing_written";
+  }
+  message.values.insert({{"expected", text_of(mismatch.expected, operand.type)},
+                         {"actual", text_of(mismatch.actual, operand.type)},
+                         {"wrong", std::to_string(mismatch.wrong)},
+                         {"unwritten", std::to_string(mismatch.unwritten)}});
+  return message;
+}
+
+// A call that failed and was handled is no fault, unless the output is wrong too.
+std::optional<Finding> cuda_finding(const CaseRun& call) {
+  const Reply& reply = call.reply;
+  const auto& failed = reply.trace.failed_calls;
+  if (reply.is_sticky || (failed.empty() && !reply.error.empty())) {
+    const bool is_stray = reply.error.starts_with("cudaErrorIllegalAddress");
+    return error(is_stray ? "out_of_bounds" : "cuda_error",
+                 {is_stray ? "case.illegal_address" : "case.cuda_error", {{"error", reply.error}}});
+  }
+  if (failed.empty() || (reply.error.empty() && !call.check.mismatch)) {
+    return std::nullopt;
+  }
+  const FailedCall& first = failed.front();
+  const bool is_launch = !first.configuration.empty();
+  return error(is_launch ? "launch_error" : "cuda_error",
+               {is_launch ? "case.launch_failed" : "case.call_failed",
+                {{"function", first.function},
+                 {"error", first.error},
+                 {"configuration", first.configuration}}});
+}
+
+}  // namespace
+
+Message name_of(const Case& shapes) {
+  return {"case.name", {{"name", shapes.name}, {"scalars", shapes.scalars()}}};
+}
+
+std::vector<Finding> case_findings(const CaseRun& call) {
+  const Check& check = call.check;
+  std::vector<Finding> findings;
+  const auto cuda = cuda_finding(call);
+  if (cuda) {
+    findings.push_back(*cuda);
+  }
+  if (check.stray_write) {
+    findings.push_back(error("out_of_bounds", {"case.stray_write", values_of(*check.stray_write)}));
+  }
+  if (check.changed_input) {
+    findings.push_back(
+        error("changed_input", {"case.changed_input", values_of(*check.changed_input)}));
+  }
+  // After a CUDA error, a wrong output is no news.
+  if (check.mismatch && !cuda) {
+    findings.push_back(error("wrong_output", describe(*check.mismatch)));
+  }
+  if (check.finished_late) {
+    findings.push_back(error("finished_late", {"case.finished_late"}));
+  }
+  for (Finding& finding : findings) {
+    finding.message = {"case.in", {}, {name_of(call.shapes), finding.message}};
+  }
+  return findings;
+}
+
+}  // namespace grade

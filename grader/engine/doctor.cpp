@@ -1,0 +1,88 @@
+#include "grader/engine/doctor.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <set>
+
+#include "grader/base/error.hpp"
+#include "grader/base/files.hpp"
+#include "grader/engine/grader.hpp"
+#include "grader/spec/loader.hpp"
+
+namespace grade {
+
+namespace {
+
+using enum Checkup::State;
+
+template <class Probe>
+Checkup check(const char* part, Checkup::State if_failing, Probe probe) {
+  try {
+    return {part, sound, probe()};
+  } catch (const std::exception& error) {
+    return {part, if_failing, message_of(error)};
+  }
+}
+
+Message plain(const std::string& text) {
+  return {"doctor.found", {{"what", text}}};
+}
+
+Message check_libraries(const Toolkit& toolkit) {
+  std::set<std::string> names = {"cupti"};
+  for (const auto& [name, library] : known_libraries()) {
+    names.insert(library.link.begin(), library.link.end());
+  }
+  for (const std::string& name : names) {
+    if (name == "cupti" ? toolkit.cupti.empty() : !toolkit.has_library(name)) {
+      throw MachineError({"toolkit.lacks", {{"root", toolkit.root}, {"part", name}}});
+    }
+  }
+  return plain(fmt::to_string(fmt::join(names, ", ")));
+}
+
+// The parts may each be sound and still not work together.
+Message check_a_verdict(const Settings& settings) {
+  const Exercise exercise = load_exercise(find_exercise("1"));
+  const std::string source = read_text_file(exercise.reference_folder() / "solution.cu");
+  const Result result = Grader(settings).grade({exercise, source, draw_seed(), Caching::off});
+  if (exit_status_of(result.verdict) != 0) {
+    throw MachineError(result.findings.front().message);
+  }
+  return plain(fmt::format("{}: {}", exercise.name, id_of(result.verdict)));
+}
+
+}  // namespace
+
+std::vector<Checkup> check_machine(const Settings& settings) {
+  std::vector<Checkup> checkups;
+  Toolkit toolkit;
+  checkups.push_back(check("doctor.toolkit", broken, [&] {
+    toolkit = find_toolkit(settings.toolkit);
+    return plain(
+        fmt::format("CUDA {}, {}", cuda_version_text(toolkit.version), toolkit.root.string()));
+  }));
+  if (checkups.back().state == sound) {
+    checkups.push_back(
+        check("doctor.libraries", limited, [&] { return check_libraries(toolkit); }));
+  }
+  checkups.push_back(check("doctor.driver", broken,
+                           [] { return plain("CUDA " + cuda_version_text(driver_version())); }));
+  if (checkups.back().state == sound) {
+    checkups.push_back(check("doctor.gpu", broken, [&] {
+      const DeviceInfo info = find_gpu(settings.device, toolkit.version).info;
+      return plain(fmt::format("{}, sm_{}, {} MiB", info.name, info.architecture,
+                               info.memory_bytes / k_mebibyte));
+    }));
+  }
+  checkups.push_back(check("doctor.sandbox", broken, [&] {
+    return plain(std::string(name_of(choose_sandbox(settings).mechanism())));
+  }));
+  if (std::ranges::count(checkups, broken, &Checkup::state) == 0) {
+    checkups.push_back(check("doctor.verdict", broken, [&] { return check_a_verdict(settings); }));
+  }
+  return checkups;
+}
+
+}  // namespace grade

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+
+#include "grader/engine/grader.hpp"
+
+namespace grade {
+
+// One file that an exercise's author has vouched for, and what became of it.
+struct Verification {
+  // "starter.cu", "too_slow/naive.cu"
+  std::string name;
+  // Empty where any wrong verdict will do.
+  std::optional<Verdict> expected;
+  Result result;
+
+  [[nodiscard]] bool holds() const;
+};
+
+// Grades the reference, the starter, zeros, an empty solve() and each sample, several at once.
+// `report` gets them in that order. Throws InputError if the exercise lacks a file.
+void verify(const Grader& grader, const Exercise& exercise,
+            const std::function<void(const Verification&)>& report);
+
+}  // namespace grade

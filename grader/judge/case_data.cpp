@@ -1,0 +1,112 @@
+#include "grader/judge/case_data.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "grader/device/values.hpp"
+
+namespace grade {
+
+namespace {
+
+template <class T>
+T element_at(std::span<const std::byte> image, std::uint64_t offset) {
+  T value{};
+  std::memcpy(&value, &image[offset], sizeof value);
+  return value;
+}
+
+void write_poison(std::span<std::byte> image) {
+  for (std::uint64_t index = 0; index < image.size() / sizeof(std::uint32_t); ++index) {
+    const std::uint32_t word = poison_word(index);
+    std::memcpy(&image[index * sizeof word], &word, sizeof word);
+  }
+}
+
+void write_input(const Buffer& input, const Digest& key, std::span<std::byte> image) {
+  const Operand& operand = input.operand;
+  std::vector<std::uint32_t> draws(operand.elements());
+  fill_with_random_words(draws, digest_of({to_hex(key), operand.name}));
+  const Distribution distribution = distribution_of(operand.fill);
+  with_type(operand.type, [&](auto zero) {
+    for (std::size_t index = 0; index < draws.size(); ++index) {
+      const auto value = value_from_bits<decltype(zero)>(distribution, draws[index]);
+      std::memcpy(&image[input.offset + index * sizeof value], &value, sizeof value);
+    }
+  });
+}
+
+}  // namespace
+
+Digest derive_key(std::uint64_t seed, const Exercise& exercise, const std::string& purpose) {
+  return digest_of({std::to_string(seed), exercise.name, purpose});
+}
+
+CaseData::CaseData(const Case& shapes, const Oracle& oracle, const Digest& key)
+    : m_shapes(shapes), m_layout(shapes), m_before(m_layout.bytes), m_expected(m_layout.bytes) {
+  write_poison(m_before);
+  for (const Buffer& buffer : m_layout.buffers) {
+    if (buffer.operand.role == Role::input) {
+      write_input(buffer, key, m_before);
+      std::copy_n(&m_before[buffer.offset], buffer.bytes, &m_expected[buffer.offset]);
+    }
+  }
+  oracle.compute_outputs(shapes, m_expected);
+}
+
+Check CaseData::check(std::span<const std::byte> after) const {
+  Check check;
+  for (const Span& guard : m_layout.guards) {
+    if (!check.stray_write) {
+      check.stray_write = first_change(guard, after);
+    }
+  }
+  for (const Buffer& buffer : m_layout.buffers) {
+    if (buffer.operand.role == Role::input && !check.changed_input) {
+      check.changed_input = first_change(buffer, after);
+    } else if (buffer.operand.role == Role::output && !check.mismatch) {
+      check.mismatch = compare(buffer, after);
+    }
+  }
+  return check;
+}
+
+std::optional<Place> CaseData::first_change(const Span& span,
+                                            std::span<const std::byte> after) const {
+  const auto now = after.subspan(span.offset, span.bytes);
+  const std::byte* then = &m_before[span.offset];
+  if (std::memcmp(now.data(), then, now.size()) == 0) {
+    return std::nullopt;
+  }
+  const auto changed = std::mismatch(now.begin(), now.end(), then).first;
+  return m_layout.place_at(span.offset + (changed - now.begin()));
+}
+
+std::optional<Mismatch> CaseData::compare(const Buffer& output,
+                                          std::span<const std::byte> after) const {
+  std::optional<Mismatch> mismatch;
+  const std::uint64_t elements = output.operand.elements();
+  with_type(output.operand.type, [&](auto zero) {
+    using T = decltype(zero);
+    for (std::uint64_t index = 0; index < elements; ++index) {
+      const std::uint64_t offset = output.offset + index * sizeof(T);
+      const auto actual = element_at<T>(after, offset);
+      const auto expected = element_at<T>(m_expected, offset);
+      if (matches(actual, expected, m_shapes.tolerance)) {
+        continue;
+      }
+      const bool is_unwritten = std::memcmp(&after[offset], &m_before[offset], sizeof(T)) == 0;
+      if (!mismatch) {
+        mismatch = {{output.operand, static_cast<std::int64_t>(index)},
+                    static_cast<double>(expected),
+                    static_cast<double>(actual),
+                    is_unwritten};
+      }
+      ++mismatch->wrong;
+      mismatch->unwritten += is_unwritten ? 1 : 0;
+    }
+  });
+  return mismatch;
+}
+
+}  // namespace grade

@@ -1,0 +1,91 @@
+#pragma once
+
+// The facts of one grading, before they are put into words or points.
+
+#include "grader/device/check.hpp"
+#include "grader/runner/protocol.hpp"
+#include "grader/toolchain/module.hpp"
+
+namespace grade {
+
+// One call of solve() that returned.
+struct CaseRun {
+  Case shapes;
+  Check check;
+  Reply reply;
+
+  [[nodiscard]] bool passed() const {
+    return check.passed() && reply.error.empty();
+  }
+};
+
+// The submission's process ended before the judge was done with it.
+struct Loss {
+  sandbox::Ending ending = sandbox::Ending::exited;
+  int code = 0;
+  // Empty outside solve().
+  std::optional<Case> during;
+};
+
+// The submission's time over the reference's.
+struct Ratio {
+  double median = 0;
+  double low = 0;
+  double high = 0;
+};
+
+struct Timing {
+  enum class Outcome {
+    measured,
+    // A round was ended unfinished, so the ratio is a lower bound.
+    cut_short,
+    // The device was too busy or too unsteady for a decision.
+    undecided,
+    // The submission slowed the reference down.
+    disturbed,
+  };
+
+  Outcome outcome = Outcome::measured;
+  Case size;
+  Ratio ratio;
+  double reference_seconds = 0;
+  std::size_t rounds = 0;
+  // Faster than the device's memory allows.
+  bool is_impossible = false;
+};
+
+struct BrokenRules {
+  // Titles of libraries.
+  std::vector<std::string> forbidden;
+  std::vector<std::string> missing;
+  bool not_on_device = false;
+  // There was no trace, so only the module's imports were judged.
+  bool unchecked = false;
+
+  [[nodiscard]] bool any() const {
+    return !forbidden.empty() || !missing.empty() || not_on_device;
+  }
+};
+
+// What happened to a module on one device.
+struct Run {
+  // A CUDA error that setup() or teardown() left behind, or why the module did not load.
+  std::string error_outside_solve;
+  // In the spec's order, then the timed size. It ends early after a crash.
+  std::vector<CaseRun> cases;
+  std::optional<Loss> loss;
+  std::optional<Timing> timing;
+  BrokenRules rules;
+  std::uint64_t leaked_bytes = 0;
+  // What the submission printed.
+  std::string output;
+};
+
+struct Observations {
+  // Why the grader could not finish.
+  std::optional<Message> failure;
+  std::optional<Compilation> compilation;
+  Run run;
+};
+
+}  // namespace grade

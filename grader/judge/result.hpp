@@ -1,0 +1,55 @@
+#pragma once
+
+#include <vector>
+
+#include "grader/base/settings.hpp"
+#include "grader/judge/observations.hpp"
+#include "grader/judge/verdict.hpp"
+
+namespace grade {
+
+struct CaseResult {
+  std::string name;
+  // "rows=33, cols=70"
+  std::string scalars;
+  bool passed = false;
+  bool ran = false;
+};
+
+struct SpeedResult {
+  Ratio ratio;
+  double threshold = 1;
+  bool is_lower_bound = false;
+  std::string size;
+  double reference_seconds = 0;
+  std::size_t rounds = 0;
+};
+
+// Where a verdict was reached. Whatever was not found is empty.
+struct Circumstances {
+  Backend backend = Backend::gpu;
+  std::string device;
+  std::string toolkit;
+  std::string sandbox;
+};
+
+// Every report is a function of this.
+struct Result {
+  std::string exercise;
+  Text title;
+  std::uint64_t seed = 0;
+  Circumstances circumstances;
+
+  Verdict verdict = Verdict::grader_error;
+  double score = 0;
+  double max_score = 0;
+  // Points that were neither earned nor lost.
+  double unmeasured = 0;
+  std::vector<CaseResult> cases;
+  std::optional<SpeedResult> speed;
+  // The one to fix first comes first.
+  std::vector<Finding> findings;
+  std::string output;
+};
+
+}  // namespace grade

@@ -1,0 +1,78 @@
+#include "grader/report/json.hpp"
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "grader/base/installation.hpp"
+#include "grader/base/text.hpp"
+
+namespace grade {
+
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr int k_schema = 1;
+
+// 100, not 100.0.
+Json number(double value) {
+  return value == std::floor(value) ? Json(static_cast<std::int64_t>(value)) : Json(value);
+}
+
+double rounded(double ratio) {
+  return std::ceil(ratio * 1e4) / 1e4;
+}
+
+Json text_or_null(const std::string& text) {
+  return text.empty() ? Json() : Json(text);
+}
+
+Json json_of(const SpeedResult& speed) {
+  return {{"ratio", rounded(speed.ratio.median)},
+          {"interval", {rounded(speed.ratio.low), rounded(speed.ratio.high)}},
+          {"threshold", speed.threshold},
+          {"lower_bound", speed.is_lower_bound},
+          {"size", speed.size},
+          {"reference_ms", rounded(1e3 * speed.reference_seconds)},
+          {"rounds", speed.rounds}};
+}
+
+Json json_of(const Finding& finding, const Catalogue& catalogue) {
+  return {{"kind", finding.kind},
+          {"severity", id_of(finding.severity)},
+          {"line", finding.line ? Json(*finding.line) : Json()},
+          {"message", printable(catalogue.say(finding.message))}};
+}
+
+}  // namespace
+
+std::string json_report(const Result& result, const Catalogue& catalogue) {
+  Json cases = Json::array();
+  for (const CaseResult& entry : result.cases) {
+    cases.push_back({{"name", entry.name}, {"passed", entry.passed}, {"ran", entry.ran}});
+  }
+  Json findings = Json::array();
+  for (const Finding& finding : result.findings) {
+    findings.push_back(json_of(finding, catalogue));
+  }
+  const Circumstances& where = result.circumstances;
+  const Json report = {{"schema", k_schema},
+                       {"exercise", result.exercise},
+                       {"backend", where.backend == Backend::gpu ? "gpu" : "cpu"},
+                       {"seed", result.seed},
+                       {"verdict", id_of(result.verdict)},
+                       {"score", number(result.score)},
+                       {"max_score", number(result.max_score)},
+                       {"unmeasured", number(result.unmeasured)},
+                       {"cases", cases},
+                       {"speed", result.speed ? json_of(*result.speed) : Json()},
+                       {"findings", findings},
+                       {"output", printable(result.output)},
+                       {"device", text_or_null(where.device)},
+                       {"toolkit", text_or_null(where.toolkit)},
+                       {"sandbox", text_or_null(where.sandbox)},
+                       {"version", installation::version()}};
+  return report.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+}  // namespace grade

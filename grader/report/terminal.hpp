@@ -1,0 +1,21 @@
+#pragma once
+
+#include "grader/judge/result.hpp"
+
+namespace grade {
+
+// The file that was graded, from which the report quotes.
+struct SourceFile {
+  std::string name;
+  std::string text;
+};
+
+enum class Colour { off, on };
+
+// Both are safe to print: they have no control characters but our own colours.
+std::string terminal_report(const Result& result, const SourceFile& source,
+                            const Catalogue& catalogue, Colour colour);
+std::string terminal_findings(const std::vector<Finding>& findings, const SourceFile& source,
+                              const Catalogue& catalogue, Colour colour);
+
+}  // namespace grade
