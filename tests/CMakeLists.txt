@@ -1,0 +1,15 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# One program, so that ICU's data is linked once.
+set(folders support base spec toolchain device gpu runner judge diagnose report sandbox end_to_end)
+list(TRANSFORM folders APPEND /*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS ${folders})
+add_executable(grade_tests ${sources})
+target_link_libraries(grade_tests PRIVATE grade_engine grade_report GTest::gmock GTest::gtest_main)
+target_compile_options(grade_tests PRIVATE -O0)
+set_target_properties(grade_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+add_dependencies(grade_tests programs)
+gtest_discover_tests(grade_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 900)
+
+add_test(NAME scripts COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/run)
