@@ -21,6 +21,12 @@ double least_seconds(const Case& size, Memory memory, const DeviceInfo& device) 
   return std::max(static_cast<double>(size.bytes()) / rate, size.flops / device.peak_flops);
 }
 
+// By the bytes alone, since tensor cores outrun the peak of plain lanes. Half, since the cache
+// holds back some writes.
+bool is_impossible(double seconds, const Case& size, Memory memory, const DeviceInfo& device) {
+  return seconds < least_seconds({.operands = size.operands}, memory, device) / 2;
+}
+
 const Case& choose_timed_size(const Exercise& exercise, const DeviceInfo& device) {
   const std::vector<Case>& sizes = exercise.speed->sizes;
   const Case* chosen = &sizes.front();

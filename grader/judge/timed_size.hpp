@@ -7,6 +7,8 @@ namespace grade {
 // The least time that the device's data sheet allows.
 double least_seconds(const Case& size, Memory memory, const DeviceInfo& device);
 
+bool is_impossible(double seconds, const Case& size, Memory memory, const DeviceInfo& device);
+
 // It depends on the device's model alone, never on its load.
 const Case& choose_timed_size(const Exercise& exercise, const DeviceInfo& device);
 

@@ -152,10 +152,8 @@ Timing Trial::decide_timing(const Measurement& measurement) {
   const Exercise& exercise = m_setup.exercise;
   Timing timing = decide(measurement, m_baseline, after, exercise.speed->threshold);
   timing.size = *m_size;
-  // Half, since the cache holds back some writes, and tensor cores outrun the peak of plain lanes.
-  const double least =
-      least_seconds(Case{.operands = m_size->operands}, exercise.memory, m_setup.device.info());
-  timing.is_impossible = timing.ratio.high * timing.reference_seconds < least / 2;
+  const double seconds = timing.ratio.high * timing.reference_seconds;
+  timing.is_impossible = is_impossible(seconds, *m_size, exercise.memory, m_setup.device.info());
   return timing;
 }
 

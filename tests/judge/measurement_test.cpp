@@ -1,0 +1,127 @@
+#include "grader/judge/measurement.hpp"
+
+#include <gtest/gtest.h>
+
+#include <random>
+
+#include "grader/judge/timed_size.hpp"
+#include "grader/spec/loader.hpp"
+
+namespace grade {
+
+namespace {
+
+using enum Timing::Outcome;
+
+constexpr double k_reference = 0.5e-3;
+constexpr double k_overhead = 1e-3;
+constexpr double k_threshold = 1.3;
+
+struct Machine {
+  double ratio = 1;
+  // Added to each round, at most.
+  double noise = 0;
+  double handover = 0.1e-3;
+  double slowdown = 1;
+};
+
+Measurement measure(const Machine& machine, unsigned seed = 1) {
+  std::mt19937 random(seed);
+  const auto round = [&](double work) {
+    return k_overhead + work * machine.slowdown +
+           std::uniform_real_distribution(0.0, machine.noise)(random);
+  };
+  Measurement measurement;
+  while (!measurement.is_enough(k_threshold)) {
+    measurement.submission.push_back(round(k_reference * machine.ratio));
+    measurement.trusted.reference.push_back(round(k_reference));
+    measurement.trusted.empty.push_back(round(0));
+    measurement.trusted.handover.push_back(machine.handover);
+  }
+  return measurement;
+}
+
+TrustedRounds calm() {
+  return measure({}).trusted;
+}
+
+Timing decide_alone(const Measurement& measurement) {
+  return decide(measurement, measurement.trusted, std::nullopt, k_threshold);
+}
+
+TEST(Measurement, TakesTheEmptyRoundOff) {
+  const Timing timing = decide_alone(measure({.ratio = 1.7}));
+  EXPECT_EQ(timing.outcome, measured);
+  EXPECT_NEAR(timing.ratio.median, 1.7, 1e-9);
+  EXPECT_NEAR(timing.reference_seconds, k_reference, 1e-12);
+  EXPECT_EQ(timing.rounds, 9);
+}
+
+TEST(Measurement, OneOutlierChangesNothing) {
+  Measurement measurement = measure({});
+  measurement.submission[4] *= 100;
+  EXPECT_NEAR(measurement.ratio().high, 1, 1e-9);
+}
+
+TEST(Measurement, AddsRoundsOnlyNearTheThreshold) {
+  EXPECT_EQ(measure({.ratio = 1, .noise = 20e-6}).submission.size(), 9);
+  EXPECT_GT(measure({.ratio = 1.3, .noise = 20e-6}).submission.size(), 9);
+  EXPECT_EQ(measure({.ratio = 1000}).submission.size(), 2);
+}
+
+TEST(Measurement, NoiseNeverMakesAnEqualProgramTooSlow) {
+  for (unsigned seed = 0; seed < 300; ++seed) {
+    const Timing timing = decide_alone(measure({.noise = 1e-6 * seed}, seed));
+    EXPECT_TRUE(timing.outcome == undecided || timing.ratio.median <= k_threshold) << seed;
+  }
+}
+
+TEST(Measurement, ABusyDeviceDecidesOnlyTheHopeless) {
+  EXPECT_EQ(decide_alone(measure({.ratio = 3, .handover = 2e-3})).outcome, undecided);
+  EXPECT_EQ(decide_alone(measure({.ratio = 1000, .handover = 2e-3})).outcome, measured);
+}
+
+TEST(Measurement, ASlowdownIsTheSubmissionsOnlyIfItEndsWithIt) {
+  const Measurement slowed = measure({.slowdown = 2});
+  ASSERT_TRUE(is_slowed(slowed.trusted, calm()));
+  EXPECT_EQ(decide(slowed, calm(), calm(), k_threshold).outcome, disturbed);
+  EXPECT_EQ(decide(slowed, calm(), slowed.trusted, k_threshold).outcome, measured);
+}
+
+TEST(Measurement, SlowingTheReferenceALittleWinsNoPass) {
+  Measurement measurement = measure({.ratio = 1.4});
+  for (double& seconds : measurement.trusted.reference) {
+    seconds += 0.15 * k_reference;
+  }
+  ASSERT_LT(measurement.ratio().median, k_threshold);
+  EXPECT_EQ(decide(measurement, calm(), calm(), k_threshold).outcome, undecided);
+}
+
+const DeviceInfo k_large_card{"large", 90, 80ULL << 30, 50 << 20, 3350e9, 67e12};
+const DeviceInfo k_laptop_card{"laptop", 86, 4ULL << 30, 2 << 20, 192e9, 5e12};
+
+TEST(TimedSize, IsLongEnoughBeyondTheCacheAndFits) {
+  for (const auto& folder : installed_exercises()) {
+    const Exercise exercise = load_exercise(folder);
+    for (const DeviceInfo& card : {k_large_card, k_laptop_card}) {
+      if (exercise.speed) {
+        const Case& size = choose_timed_size(exercise, card);
+        EXPECT_GE(least_seconds(size, exercise.memory, card), 0.3e-3) << folder << card.name;
+        EXPECT_GT(size.bytes(), card.cache_bytes) << folder << card.name;
+        EXPECT_LT(4 * size.bytes(), card.memory_bytes) << folder << card.name;
+      }
+    }
+  }
+}
+
+TEST(TimedSize, ASpeedBeyondTheMemorysIsImpossible) {
+  const Exercise exercise = load_exercise(find_exercise("transpose"));
+  const Case& size = choose_timed_size(exercise, k_large_card);
+  const double least = static_cast<double>(size.bytes()) / k_large_card.peak_bytes_per_second;
+  EXPECT_FALSE(is_impossible(least, size, Memory::device, k_large_card));
+  EXPECT_TRUE(is_impossible(least / 3, size, Memory::device, k_large_card));
+}
+
+}  // namespace
+
+}  // namespace grade
