@@ -10,6 +10,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include <csignal>
 #include <memory>
 #include <sstream>
 #include <string>
@@ -96,6 +97,9 @@ void deny_dangerous_arguments(bool may_start_processes) {
   for (const std::uint64_t flag : {CLONE_NEWUSER, CLONE_PARENT}) {
     deny.add("clone", {bits_are(0, flag, flag)});
   }
+  // It would cancel a pause that is on its way.
+  deny.add("kill", {is(1, SIGCONT)});
+  deny.add("tgkill", {is(2, SIGCONT)});
   // A descriptor's owner gets its signals, and may be any process of the user.
   for (const int request : {F_SETOWN, F_SETOWN_EX, F_SETSIG, F_SETLEASE, F_NOTIFY}) {
     deny.add("fcntl", {is(1, request)});
@@ -113,10 +117,19 @@ void deny_dangerous_arguments(bool may_start_processes) {
   deny.load();
 }
 
+// The GPU driver looks for a daemon's socket and clears its own, and gives up on any other error.
+void answer_not_found(bool may_start_processes) {
+  Filter answer(SCMP_ACT_ALLOW, SCMP_ACT_ERRNO(ENOENT));
+  answer.add(may_start_processes ? "connect" : "connect unlink");
+  answer.load();
+}
+
 void allow_known_calls(bool may_start_processes) {
   // ENOSYS makes the C library fall back, as from clone3, whose flags a filter cannot read.
   Filter allow(SCMP_ACT_ERRNO(ENOSYS), SCMP_ACT_ALLOW);
   allow.add(k_harmless);
+  // Left to answer_not_found(), or this filter's error would replace that one's.
+  allow.add("connect unlink");
   if (may_start_processes) {
     allow.add(k_for_tools);
   }
@@ -136,8 +149,9 @@ void allow_known_calls(bool may_start_processes) {
 }  // namespace
 
 void filter_system_calls(bool may_start_processes) {
-  // In this order, since the second forbids adding a filter.
+  // In this order, since the last forbids adding a filter.
   deny_dangerous_arguments(may_start_processes);
+  answer_not_found(may_start_processes);
   allow_known_calls(may_start_processes);
 }
 
