@@ -1,6 +1,8 @@
 #include "sandbox/sandbox.hpp"
 
+#include <fcntl.h>
 #include <sys/socket.h>
+#include <unistd.h>
 
 #include "sandbox/child.hpp"
 #include "sandbox/wire.hpp"
@@ -46,6 +48,12 @@ void Process::order(char byte) {
 
 void Process::pause() {
   order(k_pause_order);
+  // If the command has ended, its report comes instead, and is left for wait().
+  char answer = 0;
+  TEMP_FAILURE_RETRY(recv(m_lifeline.get(), &answer, 1, MSG_PEEK));
+  if (answer == k_paused) {
+    checked(recv(m_lifeline.get(), &answer, 1, 0), "recv");
+  }
 }
 
 void Process::resume() {
@@ -85,17 +93,27 @@ Process Sandbox::start(const Command& command) const {
   }
   auto [lifeline, far_end] = make_socket_pair();
   Descriptor output = make_memory_file();
-  Request request{command,       m_mechanism, m_bubblewrap, fs::absolute(fs::temp_directory_path()),
-                  far_end.get(), output.get()};
+  // Where the caller has closed 0, 1 or 2, one of these may have that number, and would be
+  // replaced.
+  std::vector<Descriptor> copies;
+  std::vector<int> inherited;
+  const auto hand_over = [&](int descriptor) {
+    copies.emplace_back(checked(fcntl(descriptor, F_DUPFD_CLOEXEC, STDERR_FILENO + 1), "dup"));
+    return inherited.emplace_back(copies.back().get());
+  };
+  Request request{command, m_mechanism, m_bubblewrap, fs::absolute(fs::temp_directory_path())};
+  request.lifeline = hand_over(far_end.get());
+  request.output = hand_over(output.get());
+  for (int& descriptor : request.command.descriptors) {
+    descriptor = hand_over(descriptor);
+  }
   auto& readable = request.command.readable;
   readable.insert(readable.begin(), system_paths().begin(), system_paths().end());
   auto& devices = request.command.devices;
   devices.insert(devices.end(), {"/dev/null", "/dev/zero", "/dev/random", "/dev/urandom"});
 
-  const Descriptor request_file = make_sealed_file(encode(request));
-  std::vector<int> inherited = command.descriptors;
-  inherited.insert(inherited.end(), {request_file.get(), far_end.get(), output.get()});
-  const std::vector<std::string> arguments = {"watch", std::to_string(request_file.get())};
+  const int request_file = hand_over(make_sealed_file(encode(request)).get());
+  const std::vector<std::string> arguments = {"watch", std::to_string(request_file)};
   auto warden = std::make_unique<Child>(m_warden, arguments, inherited);
   return {std::move(warden), std::move(lifeline), std::move(output)};
 }

@@ -27,6 +27,7 @@ class Process {
   Process(Process&& other) noexcept;
   ~Process();
 
+  // Returns once no thread of the command can run.
   void pause();
   void resume();
   // Returns at once; wait() gives the outcome.

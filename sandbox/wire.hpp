@@ -38,6 +38,8 @@ struct Report {
 
 constexpr char k_pause_order = 'p';
 constexpr char k_resume_order = 'r';
+// The answer to a pause. No Report starts with this byte.
+constexpr char k_paused = 'P';
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Limits, wall_time, cpu_time, memory_bytes, output_bytes,
                                    scratch_bytes, threads, may_start_processes)

@@ -12,4 +12,9 @@ set_target_properties(grade_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_
 add_dependencies(grade_tests programs)
 gtest_discover_tests(grade_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 900)
 
+add_executable(sandbox_probe sandbox/probe/main.cpp)
+target_link_libraries(sandbox_probe PRIVATE Threads::Threads)
+set_target_properties(sandbox_probe PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+add_dependencies(grade_tests sandbox_probe)
+
 add_test(NAME scripts COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/run)

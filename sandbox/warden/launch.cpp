@@ -54,20 +54,19 @@ void renumber(const std::vector<int>& descriptors) {
   close_all_but(targets);
 }
 
-void lower_limit(__rlimit_resource resource, rlim_t soft, rlim_t hard) {
+void lower_limit(__rlimit_resource resource, rlim_t most) {
   rlimit limit{};
   checked(getrlimit(resource, &limit), "getrlimit");
-  limit = {std::min(soft, limit.rlim_max), std::min(hard, limit.rlim_max)};
+  limit.rlim_cur = limit.rlim_max = std::min(most, limit.rlim_max);
   checked(setrlimit(resource, &limit), "setrlimit");
 }
 
 // No limit on address space: CUDA reserves terabytes of it.
 void set_resource_limits(const Limits& limits) {
-  const auto cpu_seconds = static_cast<rlim_t>(limits.cpu_time.count());
-  lower_limit(RLIMIT_CPU, cpu_seconds, cpu_seconds + 1);
-  lower_limit(RLIMIT_FSIZE, limits.scratch_bytes, limits.scratch_bytes);
-  lower_limit(RLIMIT_NOFILE, 1024, 1024);
-  lower_limit(RLIMIT_CORE, 0, 0);
+  // One byte more, so that a file that was cut short shows as over the limit.
+  lower_limit(RLIMIT_FSIZE, limits.scratch_bytes + 1);
+  lower_limit(RLIMIT_NOFILE, 1024);
+  lower_limit(RLIMIT_CORE, 0);
 }
 
 void die_with(pid_t parent) {

@@ -24,6 +24,8 @@ namespace fs = std::filesystem;
 using Clock = std::chrono::steady_clock;
 
 constexpr std::chrono::milliseconds k_check_period{10};
+// The caller waits for a pause to take hold.
+constexpr std::chrono::microseconds k_pausing_check_period{100};
 
 class ScratchFolder {
  public:
@@ -92,22 +94,26 @@ class Watcher {
     while (true) {
       std::array<pollfd, 3> sources = {
           {{m_request.lifeline, POLLIN, 0}, {m_signals, POLLIN, 0}, {m_output_pipe, POLLIN, 0}}};
-      poll(sources.data(), sources.size(), k_check_period.count());
+      const std::chrono::nanoseconds period =
+          m_state == State::pausing ? k_pausing_check_period : k_check_period;
+      const timespec timeout{0, period.count()};
+      ppoll(sources.data(), sources.size(), &timeout, nullptr);
       if (sources[2].revents != 0 && !copy_output()) {
         return {Ending::output_limit};
       }
       if (const auto report = m_group.leader_ending()) {
-        return *report;
+        return overfills(scratch) ? Report{Ending::scratch_limit} : *report;
       }
       if (sources[1].revents != 0 && told_to_terminate()) {
         return {Ending::stopped_by_caller, 0, "the sandbox was terminated"};
       }
       const auto now = Clock::now();
-      m_running_time += m_paused ? Clock::duration() : now - m_last_wake;
+      m_running_time += m_state == State::paused ? Clock::duration() : now - m_last_wake;
       m_last_wake = now;
       if (sources[0].revents != 0 && !follow_orders()) {
         return {broken_limit(scratch).value_or(Ending::stopped_by_caller)};
       }
+      confirm_pause();
       if (now - last_check >= k_check_period) {
         last_check = now;
         if (const auto ending = broken_limit(scratch)) {
@@ -137,6 +143,8 @@ class Watcher {
   }
 
  private:
+  enum class State { running, pausing, paused };
+
   [[nodiscard]] bool told_to_terminate() const {
     signalfd_siginfo info{};
     checked(read(m_signals, &info, sizeof info), "read a signal");
@@ -149,9 +157,20 @@ class Watcher {
     if (read(m_request.lifeline, &order, 1) != 1) {
       return false;
     }
-    m_paused = order == k_pause_order;
-    m_group.signal(m_paused ? SIGSTOP : SIGCONT);
+    m_state = order == k_pause_order ? State::pausing : State::running;
+    m_group.signal(m_state == State::pausing ? SIGSTOP : SIGCONT);
     return true;
+  }
+
+  void confirm_pause() {
+    if (m_state == State::pausing && have_descendants_stopped()) {
+      m_state = State::paused;
+      send(m_request.lifeline, &k_paused, 1, MSG_NOSIGNAL);
+    }
+  }
+
+  [[nodiscard]] bool overfills(const fs::path& scratch) const {
+    return folder_size(scratch) > m_request.command.limits.scratch_bytes;
   }
 
   [[nodiscard]] std::optional<Ending> broken_limit(const fs::path& scratch) const {
@@ -163,10 +182,10 @@ class Watcher {
     if (usage.threads > limits.threads + helper_threads(m_request.mechanism)) {
       return Ending::thread_limit;
     }
-    if (folder_size(scratch) > limits.scratch_bytes) {
+    if (overfills(scratch)) {
       return Ending::scratch_limit;
     }
-    if (m_running_time > limits.wall_time) {
+    if (m_running_time > limits.wall_time || usage.most_cpu_time > limits.cpu_time) {
       return Ending::time_limit;
     }
     return std::nullopt;
@@ -177,7 +196,7 @@ class Watcher {
   int m_output_pipe;
   int m_signals;
   std::uint64_t m_output_size = 0;
-  bool m_paused = false;
+  State m_state = State::running;
   Clock::time_point m_last_wake = Clock::now();
   Clock::duration m_running_time{};
 };
@@ -193,16 +212,13 @@ Descriptor catch_signals() {
   return Descriptor(checked(signalfd(-1, &set, SFD_CLOEXEC), "signalfd"));
 }
 
-// Names the limits that the kernel enforces by a signal.
+// Names the limit that the kernel enforces by a signal.
 Report interpret(Report report) {
   // Shells and bubblewrap pass a child's signal on as this exit status.
   constexpr int k_signal_base = 128;
   if (report.ending == Ending::exited && report.code > k_signal_base &&
       report.code <= k_signal_base + SIGSYS) {
     report = {Ending::signalled, report.code - k_signal_base};
-  }
-  if (report.ending == Ending::signalled && report.code == SIGXCPU) {
-    return {Ending::time_limit};
   }
   if (report.ending == Ending::signalled && report.code == SIGXFSZ) {
     return {Ending::scratch_limit};
