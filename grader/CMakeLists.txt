@@ -39,7 +39,7 @@ grade_program(grade-runner libexec/grade)
 grade_library(judge grade_runner)
 grade_library(diagnose grade_judge)
 grade_library(report grade_judge)
-grade_library(engine grade_diagnose grade_gpu)
+grade_library(engine grade_diagnose grade_gpu grade_simulator_device)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(grade ${cli_sources})

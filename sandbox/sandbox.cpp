@@ -46,14 +46,28 @@ void Process::order(char byte) {
   send(m_lifeline.get(), &byte, 1, MSG_NOSIGNAL);
 }
 
-void Process::pause() {
-  order(k_pause_order);
-  // If the command has ended, its report comes instead, and is left for wait().
+// If the command has ended, its report comes instead, and is left for wait().
+bool Process::is_confirmed() {
   char answer = 0;
   TEMP_FAILURE_RETRY(recv(m_lifeline.get(), &answer, 1, MSG_PEEK));
-  if (answer == k_paused) {
-    checked(recv(m_lifeline.get(), &answer, 1, 0), "recv");
-  }
+  return answer == k_confirmation && recv(m_lifeline.get(), &answer, 1, 0) == 1;
+}
+
+void Process::pause() {
+  order(k_pause_order);
+  is_confirmed();
+}
+
+bool Process::is_within_limits() {
+  order(k_check_order);
+  return is_confirmed();
+}
+
+// Opened anew, since the warden writes at the position that our descriptor shares with it.
+std::string Process::output() const {
+  const std::string path = "/proc/self/fd/" + std::to_string(m_output.get());
+  const Descriptor file(checked(open(path.c_str(), O_RDONLY | O_CLOEXEC), "open the output"));
+  return read_to_end(file.get());
 }
 
 void Process::resume() {

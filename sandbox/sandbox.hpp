@@ -30,6 +30,10 @@ class Process {
   // Returns once no thread of the command can run.
   void pause();
   void resume();
+  // Has the limits checked now. False if the command has ended, for that or any other reason.
+  bool is_within_limits();
+  // Up to the last is_within_limits(), at least.
+  [[nodiscard]] std::string output() const;
   // Returns at once; wait() gives the outcome.
   void kill();
   const Outcome& wait();
@@ -41,6 +45,7 @@ class Process {
 
  private:
   void order(char byte);
+  bool is_confirmed();
 
   std::unique_ptr<Child> m_warden;
   Descriptor m_lifeline;

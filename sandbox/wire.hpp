@@ -38,8 +38,9 @@ struct Report {
 
 constexpr char k_pause_order = 'p';
 constexpr char k_resume_order = 'r';
-// The answer to a pause. No Report starts with this byte.
-constexpr char k_paused = 'P';
+constexpr char k_check_order = 'c';
+// The answer to a pause or a check. No Report starts with this byte.
+constexpr char k_confirmation = 'P';
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Limits, wall_time, cpu_time, memory_bytes, output_bytes,
                                    scratch_bytes, threads, may_start_processes)

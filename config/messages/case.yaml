@@ -1,9 +1,6 @@
-name:
-  en: "{name} ({scalars})"
-  zh: "{name}（{scalars}）"
 in:
-  en: "In the case {0}:\n  {1}"
-  zh: "在测试用例 {0}中：\n  {1}"
+  en: "In the case {name} ({scalars}):\n  {0}"
+  zh: "在测试用例 {name}（{scalars}）中：\n  {0}"
 wrong:
   en: "{element} is {actual}, but should be {expected}. Wrong elements: {wrong} of {elements}."
   zh: "{element} 的值是 {actual}，正确值是 {expected}。{elements} 个元素中有 {wrong} 个错误。"

@@ -20,6 +20,7 @@ help:
 
     Usage:
       grade EXERCISE FILE       grade a file; EXERCISE is a folder, a name or a number
+      grade run FILE [-- ARG…]  run and check any CUDA program with its own main
       grade list                show the exercises
       grade doctor              check the toolkit, driver, GPU and sandbox
       grade verify [EXERCISE…]  check exercises against their sample submissions
@@ -28,12 +29,13 @@ help:
       --json             print the result as one JSON object
       --seed N           repeat the inputs of an earlier run
       --lang en|zh       the language of messages
-      --backend gpu|cpu  where to run
+      --backend gpu|cpu  the GPU or the simulator; by default, the GPU if there is one
       --device N         which GPU
       --no-cache         compile the file again
       --sandbox NAME     bubblewrap or landlock
       --trust            run your own file even where no sandbox works
       --config FILE      settings, in place of ~/.config/grade/config.yaml
+      --timings          show where the time went
       -v, -vv            log to standard error
       --version, --help
 
@@ -43,6 +45,7 @@ help:
 
     用法：
       grade 练习 文件       评测一个文件；练习可以是文件夹、名称或编号
+      grade run 文件 [-- 参数…]  运行并检查任意带有 main 的 CUDA 程序
       grade list            列出全部练习
       grade doctor          检查工具包、驱动、GPU 和沙箱
       grade verify [练习…]  用样例提交检验练习本身
@@ -51,12 +54,13 @@ help:
       --json             以一个 JSON 对象输出结果
       --seed N           重现某次运行的输入
       --lang en|zh       消息使用的语言
-      --backend gpu|cpu  在哪里运行
+      --backend gpu|cpu  使用 GPU 还是模拟器；默认有 GPU 就用 GPU
       --device N         使用哪块 GPU
       --no-cache         重新编译文件
       --sandbox 名称     bubblewrap 或 landlock
       --trust            没有可用的沙箱时，仍然运行你自己的文件
       --config 文件      代替 ~/.config/grade/config.yaml 的设置文件
+      --timings          显示时间花在了哪里
       -v, -vv            把日志写到标准错误
       --version, --help
 

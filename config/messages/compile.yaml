@@ -16,6 +16,9 @@ not_text:
 no_solve:
   en: "The function that the grader calls is missing. Define it outside any namespace or class:\n  {signature}"
   zh: "缺少评测程序要调用的函数。请在任何命名空间和类之外定义：\n  {signature}"
+no_main:
+  en: "`grade run` needs a whole program, with a main function. To grade an exercise, use: grade EXERCISE FILE"
+  zh: "`grade run` 需要带有 main 函数的完整程序。如果要评测练习，请使用：grade 练习 文件"
 wrong_signature:
   en: "solve has the wrong signature. It must be an ordinary host function, not a kernel:\n  {signature}\nsetup and teardown, if you have them, take no arguments."
   zh: "solve 的函数签名不对。它必须是普通的主机函数，而不是核函数：\n  {signature}\n如果定义了 setup 和 teardown，它们不能带参数。"

@@ -8,3 +8,9 @@ sound: {en: ok, zh: 正常}
 limited: {en: limited, zh: 受限}
 broken: {en: FAILED, zh: 失败}
 found: {en: "{what}", zh: "{what}"}
+works:
+  en: "A reference solution passes on the GPU."
+  zh: "参考解答在 GPU 上通过了评测。"
+works_simulated:
+  en: "A reference solution passes on the simulator, which checks all but speed."
+  zh: "参考解答在模拟器上通过了评测；模拟器能检查速度以外的各项。"

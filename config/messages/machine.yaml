@@ -7,6 +7,6 @@ exposed:
 cannot_start:
   en: "The program that runs submissions did not start: {detail}. Run `grade doctor`."
   zh: "用于运行提交的程序未能启动：{detail}。请运行 `grade doctor`。"
-no_simulator:
-  en: "Your file compiles, but this version can run it only on a GPU."
-  zh: "文件可以编译，但当前版本只能在 GPU 上运行它。"
+simulator_stands_in:
+  en: "The simulator was used, since the GPU cannot be. {0}"
+  zh: "GPU 无法使用，因此改用了模拟器。{0}"

@@ -7,6 +7,13 @@ speed: {en: speed, zh: 速度}
 circumstances:
   en: "{device} (CUDA {toolkit}, sandbox: {sandbox})"
   zh: "{device}（CUDA {toolkit}，沙箱：{sandbox}）"
+simulator:
+  en: "simulator, which measures no time"
+  zh: "模拟器，不测量时间"
+memory: {en: memory, zh: 访存}
+traffic:
+  en: "{transactions} global transactions and {conflicts} bank conflicts on {name}; the reference has {reference_transactions} and {reference_conflicts}"
+  zh: "在 {name} 上有 {transactions} 次全局内存事务和 {conflicts} 次 bank 冲突；参考解答为 {reference_transactions} 次和 {reference_conflicts} 次"
 passed:
   en: "{passed} of {total} passed (--seed {seed})"
   zh: "{total} 个中通过 {passed} 个（--seed {seed}）"

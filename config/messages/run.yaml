@@ -34,3 +34,12 @@ protocol:
 leak:
   en: "solve allocated {bytes} bytes of GPU memory that were never freed. Give each cudaMalloc its cudaFree."
   zh: "solve 分配的 {bytes} 字节显存没有释放。每个 cudaMalloc 都应有对应的 cudaFree。"
+exit_status:
+  en: "The program ended with the status {status}."
+  zh: "程序以状态 {status} 退出。"
+simulation_gap:
+  en: "The simulator's checks for races and stray accesses were skipped in part, which costs no points. {0}"
+  zh: "模拟器对数据竞争和越界访问的检查有一部分被跳过了，这不影响得分。{0}"
+simulator_differs:
+  en: "The program behaves differently there than on this GPU."
+  zh: "程序在模拟器上的行为与在这块 GPU 上不同。"

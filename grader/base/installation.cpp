@@ -25,6 +25,15 @@ fs::path exercises_folder() {
   return root() / "share/grade/exercises";
 }
 
+std::string identity() {
+  std::string text = version();
+  for (const fs::path& program : {root() / "bin/grade", helper_program("grade-simulator")}) {
+    std::error_code missing;
+    text += " " + std::to_string(fs::last_write_time(program, missing).time_since_epoch().count());
+  }
+  return text;
+}
+
 const char* version() {
   return GRADE_VERSION;
 }

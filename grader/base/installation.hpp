@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 
 namespace grade {
 
@@ -11,6 +12,8 @@ std::filesystem::path helper_program(const char* name);
 std::filesystem::path config_file(const char* name);
 std::filesystem::path exercises_folder();
 const char* version();
+// Changes with every build, as the version does not.
+std::string identity();
 
 }  // namespace installation
 

@@ -21,6 +21,14 @@ fs::path user_folder(const char* variable, const char* in_home) {
   return home ? fs::path(*home) / in_home / "grade" : fs::path();
 }
 
+fs::path folder_named_in(const fs::path& file, const std::string& name) {
+  const auto home = environment_variable("HOME");
+  if (home && name.starts_with("~/")) {
+    return *home + name.substr(1);
+  }
+  return fs::absolute(file).parent_path() / name;
+}
+
 void read_limits(const Field& section, sandbox::Limits& limits) {
   section.allow_only(
       {"seconds", "cpu_seconds", "memory_mib", "output_kib", "scratch_mib", "threads"});
@@ -55,8 +63,7 @@ void read_file(const fs::path& path, Settings& settings) {
   read_choice("sandbox", settings.sandbox, sandbox_choices());
   const auto read_folder = [&](const char* key, fs::path& setting, const fs::path& automatic) {
     if (const Field field = root.optional(key)) {
-      setting =
-          field.text() == "auto" ? automatic : fs::absolute(path).parent_path() / field.text();
+      setting = field.text() == "auto" ? automatic : folder_named_in(path, field.text());
     }
   };
   read_folder("toolkit", settings.toolkit, {});

@@ -5,18 +5,48 @@
 #include <unicode/ucsdet.h>
 #include <unicode/unistr.h>
 
+#include <algorithm>
+#include <span>
 #include <stdexcept>
 
 namespace grade {
 
-std::string to_utf8(std::string_view bytes) {
-  const auto size = static_cast<std::int32_t>(bytes.size());
+namespace {
+
+// ICU rates single-byte encodings by the English words of a file, up to 98, and so prefers them to
+// UTF-8 or GBK in which few characters are not ASCII. It names those two only if the bytes fit
+// them.
+int weight_of(const UCharsetMatch* match) {
+  constexpr int k_all_but_certain = 99;
+  UErrorCode status = U_ZERO_ERROR;
+  const std::string_view name = ucsdet_getName(match, &status);
+  const int confidence = ucsdet_getConfidence(match, &status);
+  if (name == "UTF-8" || name == "GB18030") {
+    return std::max(confidence, k_all_but_certain);
+  }
+  // EBCDIC, under names that ICU's own converter does not know.
+  return name.starts_with("IBM") ? 0 : confidence;
+}
+
+const char* encoding_of(std::string_view bytes) {
   UErrorCode status = U_ZERO_ERROR;
   const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-  ucsdet_setText(detector.getAlias(), bytes.data(), size, &status);
-  const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
-  const char* encoding = match == nullptr ? "UTF-8" : ucsdet_getName(match, &status);
-  icu::UnicodeString text(bytes.data(), size, encoding);
+  ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<int>(bytes.size()), &status);
+  std::int32_t count = 0;
+  const UCharsetMatch** first = ucsdet_detectAll(detector.getAlias(), &count, &status);
+  const std::span matches(first, count);
+  const auto best = std::ranges::max_element(matches, {}, weight_of);
+  // ICU gives this much to UTF-16 for any bytes at all, as which a binary file would pass for text.
+  constexpr int k_no_evidence = 10;
+  const bool is_known = best != matches.end() && weight_of(*best) > k_no_evidence;
+  return is_known ? ucsdet_getName(*best, &status) : "UTF-8";
+}
+
+}  // namespace
+
+std::string to_utf8(std::string_view bytes) {
+  const char* encoding = encoding_of(bytes);
+  icu::UnicodeString text(bytes.data(), static_cast<std::int32_t>(bytes.size()), encoding);
   if (text.isBogus() != 0) {
     throw std::runtime_error(fmt::format("ICU cannot convert from {}", encoding));
   }

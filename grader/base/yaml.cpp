@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <yaml-cpp/depthguard.h>
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
@@ -14,8 +15,30 @@ namespace grade {
 
 namespace {
 
+constexpr std::size_t k_most_faults = 100;
+
 int line_of(const YAML::Node& node) {
   return node.Mark().line + 1;
+}
+
+// Aliases let a small file stand for a huge or endless one, so this counts each as written out.
+bool is_too_large(const YAML::Node& root) {
+  constexpr std::size_t k_node_size = 64;
+  constexpr std::size_t k_most_size = 2 * k_mebibyte;
+  std::size_t size = 0;
+  std::vector<YAML::Node> waiting = {root};
+  while (!waiting.empty() && size <= k_most_size) {
+    const YAML::Node node = waiting.back();
+    waiting.pop_back();
+    size += node.Scalar().size() + k_node_size * node.size();
+    for (const auto& entry : node) {
+      if (node.IsMap()) {
+        waiting.push_back(entry.first);
+      }
+      waiting.push_back(node.IsMap() ? entry.second : static_cast<const YAML::Node&>(entry));
+    }
+  }
+  return size > k_most_size;
 }
 
 }  // namespace
@@ -24,10 +47,15 @@ YamlFile::YamlFile(std::filesystem::path path) : m_path(std::move(path)) {
   try {
     const YAML::Node root = YAML::Load(read_text_file(m_path));
     m_root = std::make_shared<YAML::Node>(root.IsNull() ? YAML::Node(YAML::NodeType::Map) : root);
+    if (is_too_large(root)) {
+      m_faults.emplace(1, "too large: it has too many values, counting those behind aliases");
+    }
+  } catch (const YAML::DeepRecursion& error) {
+    m_faults.emplace(error.mark.line + 1, "bad YAML: nested too deeply");
   } catch (const YAML::Exception& error) {
     m_faults.emplace(error.mark.line + 1, "bad YAML: " + error.msg);
-    throw_if_faulty();
   }
+  throw_if_faulty();
 }
 
 Field YamlFile::root() {
@@ -38,6 +66,9 @@ void YamlFile::throw_if_faulty() const {
   std::vector<std::string> lines;
   for (const auto& [line, problem] : m_faults) {
     lines.push_back(fmt::format("{}:{}: {}", m_path.string(), line, problem));
+  }
+  if (lines.size() >= k_most_faults) {
+    lines.emplace_back("There may be more.");
   }
   if (!lines.empty()) {
     const std::string faults = fmt::format("{}", fmt::join(lines, "\n"));
@@ -57,6 +88,9 @@ Field Field::child(const std::string& key, int line, const YAML::Node* node) con
 
 void Field::fault(const std::string& problem) const {
   m_file->m_faults.emplace(m_line, m_key.empty() ? problem : m_key + ": " + problem);
+  if (m_file->m_faults.size() >= k_most_faults) {
+    m_file->throw_if_faulty();
+  }
 }
 
 bool Field::is_map() const {

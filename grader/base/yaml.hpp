@@ -18,7 +18,7 @@ namespace grade {
 class YamlFile;
 
 // A place in a YAML file. A fault is noted with its line and key and reading goes on, so that one
-// run shows all faults. An absent or faulty field reads as empty.
+// run shows all faults, up to a hundred. An absent or faulty field reads as empty.
 class Field {
  public:
   explicit operator bool() const {

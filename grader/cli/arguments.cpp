@@ -32,6 +32,7 @@ struct CommandRow {
 };
 
 constexpr std::array k_commands = {
+    CommandRow{"run", Command::run, 1, 1},
     CommandRow{"list", Command::list, 0, 0},
     CommandRow{"doctor", Command::doctor, 0, 0},
     CommandRow{"verify", Command::verify, 0, SIZE_MAX},
@@ -90,6 +91,18 @@ Settings settings_with(const Overrides& flags) {
   return settings;
 }
 
+// Those of "grade run FILE -- ARG…" are not ours to read. Returns how many words are.
+int set_aside_program_arguments(int count, const char* const* words, std::vector<std::string>& passed_on) {
+  const std::vector<std::string> all(words, words + count);
+  const auto run = std::ranges::find(all, "run");
+  const auto dashes = std::ranges::find(all, "--");
+  if (dashes == all.end() || dashes - run < 2) {
+    return count;
+  }
+  passed_on.assign(dashes + 1, all.end());
+  return static_cast<int>(dashes - all.begin());
+}
+
 // A file such as "-my answer.cu" is no flag, nor is anything after "--".
 std::vector<std::string> reversed_words(int count, const char* const* words) {
   std::vector<std::string> reversed;
@@ -98,9 +111,11 @@ std::vector<std::string> reversed_words(int count, const char* const* words) {
     if (word == "--" && !std::exchange(are_flags_over, true)) {
       continue;
     }
-    const bool is_file = word.starts_with('-') && !word.starts_with("--config=") &&
-                         (are_flags_over || word.ends_with(".cu"));
-    reversed.insert(reversed.begin(), is_file ? "./" + word : word);
+    const bool has_dot = word.find('.') < word.find('=');
+    const bool is_value = !reversed.empty() && reversed.front() == "--seed";
+    const bool is_file = word.starts_with('-') && !is_value && (are_flags_over || has_dot);
+    // CLI11 would drop "++", which ends a subcommand.
+    reversed.insert(reversed.begin(), is_file || word == "++" ? "./" + word : word);
   }
   return reversed;
 }
@@ -110,7 +125,7 @@ std::vector<std::string> reversed_words(int count, const char* const* words) {
 Arguments parse_arguments(int count, const char* const* words, Language& language) {
   Arguments arguments;
   Overrides flags;
-  std::optional<std::string> seed;
+  std::string seed;
   bool help = false;
   bool version = false;
   CLI::App app;
@@ -121,6 +136,7 @@ Arguments parse_arguments(int count, const char* const* words, Language& languag
   app.add_flag("--version", version);
   app.add_flag("--json", arguments.json);
   app.add_flag("--no-cache", arguments.no_cache);
+  app.add_flag("--timings", arguments.timings);
   app.add_flag("--trust", flags.trust);
   app.add_flag("-v,--verbose", flags.verbosity);
   app.add_option("--seed", seed);
@@ -129,6 +145,7 @@ Arguments parse_arguments(int count, const char* const* words, Language& languag
   app.add_option("--lang", flags.language)->check(CLI::IsMember(language_choices()));
   app.add_option("--backend", flags.backend)->check(CLI::IsMember(backend_choices()));
   app.add_option("--sandbox", flags.sandbox)->check(CLI::IsMember(sandbox_choices()));
+  count = set_aside_program_arguments(count, words, arguments.passed_on);
   try {
     app.parse(reversed_words(count, words));
   } catch (const CLI::Error& error) {
@@ -146,8 +163,8 @@ Arguments parse_arguments(int count, const char* const* words, Language& languag
       throw InputError({"cli.unknown_flag", {{"word", operand}}});
     }
   }
-  if (seed) {
-    arguments.seed = parse_seed(*seed);
+  if (app.count("--seed") > 0) {
+    arguments.seed = parse_seed(seed);
   }
   if (help || version) {
     arguments.command = help ? Command::help : Command::version;

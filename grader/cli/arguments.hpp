@@ -7,13 +7,16 @@
 
 namespace grade {
 
-enum class Command { grade, list, doctor, verify, help, version };
+enum class Command { grade, run, list, doctor, verify, help, version };
 
 struct Arguments {
   Command command = Command::grade;
   // What follows the command's name.
   std::vector<std::string> operands;
+  // For the program that `run` runs: what follows its file and "--".
+  std::vector<std::string> passed_on;
   bool json = false;
+  bool timings = false;
   bool no_cache = false;
   std::optional<std::uint64_t> seed;
   Settings settings;

@@ -6,7 +6,10 @@
 
 #include "grader/base/error.hpp"
 #include "grader/cli/console.hpp"
+#include "grader/base/timings.hpp"
+#include "grader/cli/early_exit.hpp"
 #include "grader/engine/doctor.hpp"
+#include "grader/engine/program.hpp"
 #include "grader/engine/verify.hpp"
 #include "grader/report/json.hpp"
 #include "grader/spec/loader.hpp"
@@ -15,13 +18,23 @@ namespace grade {
 
 namespace {
 
+Caching caching_of(const Arguments& arguments) {
+  return arguments.no_cache ? Caching::off : Caching::on;
+}
+
+void print_timings(const Arguments& arguments) {
+  if (arguments.timings) {
+    std::fputs(timings_table().c_str(), stderr);
+  }
+}
+
 std::string verification_line(const Verification& verification, const Catalogue& catalogue) {
   const Result& result = verification.result;
   std::string line = fmt::format(
       "  {} {} {}", pad(catalogue.say(verification.holds() ? "verify.ok" : "verify.failed"), 6),
       pad(verification.name, 48), id_of(result.verdict));
   if (result.speed) {
-    line += fmt::format(" {:.2f}", result.speed->ratio.median);
+    line += fmt::format(" {:.2f}", result.speed->ratio.estimate);
   }
   if (!verification.holds() && !result.findings.empty()) {
     line += "\n         " + catalogue.say(result.findings.front().message);
@@ -53,11 +66,32 @@ int grade_command(const Arguments& arguments, const Catalogue& catalogue) {
   const std::string& file = arguments.operands[1];
   const Exercise exercise = load_exercise(find_exercise(arguments.operands[0]));
   const SourceFile source{file, read_text_file(file)};
-  const Grader grader(arguments.settings);
-  const Result result = grader.grade({exercise, source.text, arguments.seed.value_or(draw_seed()),
-                                      arguments.no_cache ? Caching::off : Caching::on});
-  print(arguments.json ? json_report(result, catalogue)
-                       : terminal_report(result, source, catalogue, colour_for(STDOUT_FILENO)));
+  EarlyExit early_exit;
+  const Machine machine(arguments.settings);
+  Grader grader(machine);
+  const Result result = grader.grade({&exercise, source.text, arguments.seed.value_or(draw_seed()), caching_of(arguments)});
+  print(arguments.json ? json_report(result, catalogue) : terminal_report(result, source, catalogue, colour_for(STDOUT_FILENO)));
+  print_timings(arguments);
+  const int status = exit_status_of(result.verdict);
+  if (!result.circumstances.device.empty()) {
+    early_exit.release(status);
+  }
+  return status;
+}
+
+int run_command(const Arguments& arguments, const Catalogue& catalogue) {
+  const std::string& file = arguments.operands[0];
+  const SourceFile source{file, read_text_file(file)};
+  Program program{source.text, arguments.operands, arguments.seed.value_or(0), caching_of(arguments)};
+  std::ranges::copy(arguments.passed_on, std::back_inserter(program.command_line));
+  const Result result = run_program(Machine(arguments.settings), program);
+  if (arguments.json) {
+    print(json_report(result, catalogue));
+  } else {
+    print(printable(result.output));
+    std::fputs(program_report(result, source, catalogue, colour_for(STDERR_FILENO)).c_str(), stderr);
+  }
+  print_timings(arguments);
   return exit_status_of(result.verdict);
 }
 
@@ -92,21 +126,21 @@ int verify_command(const Arguments& arguments, const Catalogue& catalogue) {
   if (!exercises) {
     return k_exit_input_error;
   }
-  const Grader grader(arguments.settings);
   std::size_t total = 0;
   std::size_t failed = 0;
   int status = 0;
-  for (const Exercise& exercise : *exercises) {
-    print(printable(exercise.name + "\n"));
-    verify(grader, exercise, [&](const Verification& verification) {
-      print(verification_line(verification, catalogue));
-      ++total;
-      if (!verification.holds()) {
-        ++failed;
-        status = std::max({status, 1, exit_status_of(verification.result.verdict)});
-      }
-    });
-  }
+  std::string heading;
+  verify(Machine(arguments.settings), *exercises, [&](const Verification& verification) {
+    if (std::exchange(heading, verification.result.exercise) != verification.result.exercise) {
+      print(printable(heading + "\n"));
+    }
+    print(verification_line(verification, catalogue));
+    ++total;
+    if (!verification.holds()) {
+      ++failed;
+      status = std::max({status, 1, exit_status_of(verification.result.verdict)});
+    }
+  });
   print(catalogue.say("verify.summary", {{"passed", std::to_string(total - failed)},
                                          {"total", std::to_string(total)}}) +
         "\n");

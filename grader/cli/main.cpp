@@ -2,6 +2,7 @@
 
 #include "grader/base/error.hpp"
 #include "grader/base/installation.hpp"
+#include "grader/base/timings.hpp"
 #include "grader/cli/commands.hpp"
 #include "grader/cli/console.hpp"
 
@@ -11,9 +12,16 @@ namespace {
 
 int run(const Arguments& arguments, const Catalogue& catalogue) {
   start_logging(arguments.settings.log_level);
+  if (arguments.timings) {
+    start_timings();
+  }
+  // The judge uses one stream, and its context starts in half the time. No runner inherits this.
+  setenv("CUDA_DEVICE_MAX_CONNECTIONS", "1", 1);
   switch (arguments.command) {
     case Command::grade:
       return grade_command(arguments, catalogue);
+    case Command::run:
+      return run_command(arguments, catalogue);
     case Command::list:
       return list_command(catalogue);
     case Command::doctor:

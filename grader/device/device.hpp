@@ -2,13 +2,12 @@
 
 // All that the judge knows of a device.
 
-#include <functional>
-#include <map>
 #include <memory>
 #include <span>
 
 #include "grader/base/hash.hpp"
 #include "grader/device/check.hpp"
+#include "grader/device/escort.hpp"
 
 namespace grade {
 
@@ -20,13 +19,6 @@ struct DeviceInfo {
   std::uint64_t cache_bytes = 0;
   double peak_bytes_per_second = 0;
   double peak_flops = 0;
-};
-
-// What a runner needs to map an arena.
-struct Share {
-  int descriptor = -1;
-  std::uint64_t bytes = 0;
-  Memory memory = Memory::device;
 };
 
 // A block of memory that the judge owns and a runner can map. It holds nothing private.
@@ -56,23 +48,13 @@ class Stage {
   [[nodiscard]] virtual Share share() const = 0;
 };
 
-// What a runner must be given to use the device.
-struct RunnerAccess {
-  // The CUDA runtime, and CUPTI. Either may be empty.
-  std::filesystem::path runtime;
-  std::filesystem::path tracer;
-  std::vector<std::filesystem::path> readable;
-  std::vector<std::filesystem::path> devices;
-  std::map<std::string, std::string> environment;
-};
-
 enum class Use { none, shared, exclusive };
 
 class Device {
  public:
   virtual ~Device() = default;
   [[nodiscard]] virtual const DeviceInfo& info() const = 0;
-  [[nodiscard]] virtual RunnerAccess runner_access() const = 0;
+  virtual std::unique_ptr<Escort> make_escort() = 0;
   virtual std::unique_ptr<Arena> allocate(Memory memory, std::uint64_t bytes) = 0;
   [[nodiscard]] virtual bool can_be_timed() const = 0;
   virtual std::unique_ptr<Stage> make_stage(Memory memory, const Layout& layout) = 0;

@@ -70,8 +70,11 @@ std::optional<Finding> cuda_finding(const CaseRun& call) {
 
 }  // namespace
 
-Message name_of(const Case& shapes) {
-  return {"case.name", {{"name", shapes.name}, {"scalars", shapes.scalars()}}};
+Message in_case(const Case& shapes, const Message& message) {
+  if (shapes.name.empty()) {
+    return message;
+  }
+  return {"case.in", {{"name", shapes.name}, {"scalars", shapes.scalars()}}, {message}};
 }
 
 std::vector<Finding> case_findings(const CaseRun& call) {
@@ -96,7 +99,7 @@ std::vector<Finding> case_findings(const CaseRun& call) {
     findings.push_back(error("finished_late", {"case.finished_late"}));
   }
   for (Finding& finding : findings) {
-    finding.message = {"case.in", {}, {name_of(call.shapes), finding.message}};
+    finding.message = in_case(call.shapes, finding.message);
   }
   return findings;
 }

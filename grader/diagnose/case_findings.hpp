@@ -8,7 +8,7 @@ namespace grade {
 // At least one error if the call failed, and nothing if it passed.
 std::vector<Finding> case_findings(const CaseRun& call);
 
-// "case ragged_tiles (rows=33, cols=70)"
-Message name_of(const Case& shapes);
+// Says in which case it happened, unless that has no name.
+Message in_case(const Case& shapes, const Message& message);
 
 }  // namespace grade

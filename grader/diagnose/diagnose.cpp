@@ -32,10 +32,10 @@ void add_timing_findings(const Timing& timing, double threshold, std::vector<Fin
     findings.push_back(error("disturbance", {"speed.disturbed"}));
   } else if (timing.outcome == Timing::Outcome::undecided) {
     findings.push_back(warning("unmeasured", {"speed.undecided"}));
-  } else if (timing.ratio.median > threshold) {
+  } else if (timing.ratio.estimate > threshold) {
     const bool is_cut_short = timing.outcome == Timing::Outcome::cut_short;
     findings.push_back(error("too_slow", {is_cut_short ? "speed.cut_short" : "speed.too_slow",
-                                          {{"ratio", fmt::format("{:.2f}", timing.ratio.median)},
+                                          {{"ratio", fmt::format("{:.2f}", timing.ratio.estimate)},
                                            {"threshold", fmt::format("{}", threshold)},
                                            {"size", timing.size.scalars()}}}));
   } else if (timing.is_impossible) {
@@ -43,45 +43,88 @@ void add_timing_findings(const Timing& timing, double threshold, std::vector<Fin
   }
 }
 
-void add_run_findings(const Run& run, const sandbox::Limits& limits,
-                      std::vector<Finding>& findings) {
-  if (!run.error_outside_solve.empty()) {
-    findings.push_back(
-        error("cuda_error", {"run.error_outside_solve", {{"error", run.error_outside_solve}}}));
-  }
-  // One of each kind is enough, and the first is on the smallest case.
-  for (const CaseRun& call : run.cases) {
-    for (const Finding& finding : case_findings(call)) {
-      if (std::ranges::count(findings, finding.kind, &Finding::kind) == 0) {
-        findings.push_back(finding);
-      }
+// Each fault once: an error on the smallest case that shows it, and a hint on the largest.
+void add_sightings(const Run& run, std::vector<Finding>& findings) {
+  for (auto [finding, during] : run.sightings) {
+    if (during && finding.severity != Severity::hint) {
+      finding.message = in_case(*during, finding.message);
+    }
+    const auto earlier = std::ranges::find_if(findings, [&now = finding](const Finding& other) {
+      return other.kind == now.kind && other.line == now.line && other.severity == now.severity;
+    });
+    if (earlier == findings.end()) {
+      findings.push_back(finding);
+    } else if (finding.severity == Severity::hint) {
+      *earlier = finding;
     }
   }
-  if (run.loss) {
+  if (run.simulation_gap) {
+    findings.push_back(warning("unchecked", {"run.simulation_gap", {}, {*run.simulation_gap}}));
+  }
+}
+
+void add_if_new(const Finding& finding, std::vector<Finding>& findings) {
+  if (std::ranges::none_of(findings, [&finding](const Finding& other) {
+        return other.kind == finding.kind && other.severity == finding.severity;
+      })) {
+    findings.push_back(finding);
+  }
+}
+
+void add_run_findings(const Run& run, const sandbox::Limits& limits, std::vector<Finding>& findings) {
+  // These know the line, so they come first.
+  add_sightings(run, findings);
+  if (!run.error_outside_solve.empty()) {
+    findings.push_back(error("cuda_error", {"run.error_outside_solve", {{"error", run.error_outside_solve}}}));
+  }
+  for (const CaseRun& call : run.cases) {
+    for (const Finding& finding : case_findings(call)) {
+      add_if_new(finding, findings);
+    }
+  }
+  if (run.loss && !run.loss->is_explained) {
     findings.push_back(loss_finding(*run.loss, limits));
   }
   add_rule_findings(run.rules, findings);
   if (run.leaked_bytes != 0) {
-    findings.push_back(
-        warning("leak", {"run.leak", {{"bytes", std::to_string(run.leaked_bytes)}}}));
+    add_if_new(warning("leak", {"run.leak", {{"bytes", std::to_string(run.leaked_bytes)}}}), findings);
   }
 }
 
-}  // namespace
-
-std::vector<Finding> diagnose(const Exercise& exercise, const Observations& observations,
-                              const Settings& settings) {
+std::vector<Finding> common_findings(const Observations& observations, const Settings& settings,
+                                     const std::string& signature) {
   std::vector<Finding> findings;
   if (observations.failure) {
     findings.push_back(error("grader_error", *observations.failure));
   }
+  if (observations.gpu_problem) {
+    findings.push_back(warning("no_gpu", {"machine.simulator_stands_in", {}, {*observations.gpu_problem}}));
+  }
   add_run_findings(observations.run, settings.run_limits, findings);
+  if (observations.compilation) {
+    std::ranges::move(compile_findings(*observations.compilation, signature), std::back_inserter(findings));
+  }
+  return findings;
+}
+
+}  // namespace
+
+std::vector<Finding> diagnose(const Exercise& exercise, const Observations& observations, const Settings& settings) {
+  std::vector<Finding> findings = common_findings(observations, settings, exercise.signature());
   if (observations.run.timing) {
     add_timing_findings(*observations.run.timing, exercise.speed->threshold, findings);
   }
-  if (observations.compilation) {
-    std::ranges::move(compile_findings(*observations.compilation, exercise.signature()),
-                      std::back_inserter(findings));
+  return findings;
+}
+
+std::vector<Finding> diagnose_program(const Observations& observations, const Settings& settings) {
+  static const std::map<std::string, std::string> rewordings = {
+      {"compile.no_solve", "compile.no_main"}, {"run.exited", "run.exit_status"}};
+  std::vector<Finding> findings = common_findings(observations, settings, "int main()");
+  for (Finding& finding : findings) {
+    if (const auto key = rewordings.find(finding.message.key); key != rewordings.end()) {
+      finding.message.key = key->second;
+    }
   }
   return findings;
 }

@@ -10,4 +10,7 @@ namespace grade {
 std::vector<Finding> diagnose(const Exercise& exercise, const Observations& observations,
                               const Settings& settings);
 
+// For a program with its own main().
+std::vector<Finding> diagnose_program(const Observations& observations, const Settings& settings);
+
 }  // namespace grade

@@ -54,7 +54,7 @@ Finding cause_of(const Loss& loss, const sandbox::Limits& limits) {
 Finding loss_finding(const Loss& loss, const sandbox::Limits& limits) {
   Finding finding = cause_of(loss, limits);
   if (loss.during) {
-    finding.message = {"case.in", {}, {name_of(*loss.during), finding.message}};
+    finding.message = in_case(*loss.during, finding.message);
   }
   return finding;
 }

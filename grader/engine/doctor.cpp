@@ -46,11 +46,13 @@ Message check_libraries(const Toolkit& toolkit) {
 Message check_a_verdict(const Settings& settings) {
   const Exercise exercise = load_exercise(find_exercise("1"));
   const std::string source = read_text_file(exercise.reference_folder() / "solution.cu");
-  const Result result = Grader(settings).grade({exercise, source, draw_seed(), Caching::off});
+  const Machine machine(settings);
+  const Result result = Grader(machine).grade({&exercise, source, draw_seed(), Caching::off});
   if (exit_status_of(result.verdict) != 0) {
     throw MachineError(result.findings.front().message);
   }
-  return plain(fmt::format("{}: {}", exercise.name, id_of(result.verdict)));
+  const bool is_simulated = result.circumstances.backend == Backend::cpu;
+  return {is_simulated ? "doctor.works_simulated" : "doctor.works"};
 }
 
 }  // namespace
@@ -67,10 +69,12 @@ std::vector<Checkup> check_machine(const Settings& settings) {
     checkups.push_back(
         check("doctor.libraries", limited, [&] { return check_libraries(toolkit); }));
   }
-  checkups.push_back(check("doctor.driver", broken,
+  // The simulator stands in, unless the settings ask for a GPU.
+  const auto without_gpu = settings.backend == Backend::gpu ? broken : limited;
+  checkups.push_back(check("doctor.driver", without_gpu,
                            [] { return plain("CUDA " + cuda_version_text(driver_version())); }));
   if (checkups.back().state == sound) {
-    checkups.push_back(check("doctor.gpu", broken, [&] {
+    checkups.push_back(check("doctor.gpu", without_gpu, [&] {
       const DeviceInfo info = find_gpu(settings.device, toolkit.version).info;
       return plain(fmt::format("{}, sm_{}, {} MiB", info.name, info.architecture,
                                info.memory_bytes / k_mebibyte));

@@ -1,112 +1,128 @@
 #include "grader/engine/grader.hpp"
 
-#include <algorithm>
-#include <thread>
+#include <atomic>
 
 #include "grader/base/error.hpp"
+#include "grader/base/timings.hpp"
 #include "grader/diagnose/diagnose.hpp"
-#include "grader/gpu/gpu.hpp"
+#include "grader/engine/reference_traffic.hpp"
 #include "grader/judge/score.hpp"
-#include "grader/judge/timed_size.hpp"
 #include "grader/judge/trial.hpp"
 
 namespace grade {
 
-namespace {
+// All that needs no submission, and so hides behind its compile. Each future waits as it goes, so
+// later members may use earlier ones.
+struct Grader::Preparations {
+  std::atomic<bool> is_abandoned = false;
+  std::unique_ptr<Bench> simulated_bench;
+  std::shared_future<Oracle> oracle;
+  std::shared_future<Module> reference;
+  std::shared_future<CaseSet> cases;
+  std::shared_future<std::optional<MemoryTraffic>> reference_traffic;
+  std::shared_future<std::unique_ptr<Trial>> simulated_trial;
+  // Null without a GPU.
+  std::shared_future<std::unique_ptr<Trial>> gpu_trial;
+};
 
-// What a file is compiled for where there is no card.
-constexpr int k_usual_architecture = 86;
+Grader::Grader(const Machine& machine) : m_machine(machine) {}
 
-template <class Work>
-auto in_background(Work work) {
-  return std::async(std::launch::async, std::move(work));
+Grader::~Grader() = default;
+
+void Grader::prepare(const Exercise& exercise, std::uint64_t seed) {
+  m_preparations = std::make_unique<Preparations>();
+  Preparations& ready = *m_preparations;
+  const Workshop& workshop = m_machine.workshop();
+  const sandbox::Limits& limits = m_machine.settings().run_limits;
+  ready.oracle = in_background([&] { return Oracle(workshop.compiler.compile_oracle(exercise)); });
+  ready.reference = in_background([&, this] {
+    return workshop.compiler.compile_reference(exercise, m_machine.target().architecture);
+  });
+  ready.cases = in_background([&, seed] {
+    const Phase phase("expected values");
+    return CaseSet(exercise, ready.oracle.get(), seed);
+  });
+  ready.reference_traffic = in_background([&, this] {
+    return reference_traffic(m_machine, exercise, ready.reference.get(), ready.oracle.get());
+  });
+  ready.simulated_trial = in_background([&, this, seed] {
+    ready.simulated_bench = std::make_unique<Bench>(exercise, m_machine.open_simulator(seed, false),
+                                                    workshop.sandbox, limits);
+    return std::make_unique<Trial>(*ready.simulated_bench);
+  });
+  ready.gpu_trial = in_background([&, this]() -> std::unique_ptr<Trial> {
+    const auto& card = m_machine.target().card;
+    if (!card) {
+      return nullptr;
+    }
+    if (!m_gpu_bench || &m_gpu_bench->exercise() != &exercise) {
+      const GpuNeeds needs{exercise.needs, exercise.memory != Memory::device};
+      m_gpu_bench = std::make_unique<Bench>(exercise, open_gpu(*card, workshop.toolkit, needs),
+                                            workshop.sandbox, limits);
+    }
+    auto trial = std::make_unique<Trial>(*m_gpu_bench);
+    if (m_gpu_bench->timed_size() != nullptr && !ready.is_abandoned) {
+      m_gpu_bench->prepare_timing(ready.reference.get());
+    }
+    return trial;
+  });
 }
 
-}  // namespace
-
-Grader::Grader(Settings settings)
-    : m_settings(std::move(settings)),
-      m_workshop(in_background([this] { return std::make_unique<Workshop>(m_settings); })),
-      m_card(in_background([this] {
-        if (m_settings.backend == Backend::cpu) {
-          throw MachineError({"machine.no_simulator"});
-        }
-        return find_gpu(m_settings.device, find_toolkit(m_settings.toolkit).version);
-      })) {}
-
-void Grader::observe(const Submission& submission, Observations& observations,
-                     Circumstances& circumstances) const {
-  const Exercise& exercise = submission.exercise;
-  const Workshop& workshop = *m_workshop.get();
-  const Compiler& compiler = workshop.compiler;
-  circumstances.toolkit = cuda_version_text(workshop.toolkit.version);
-  circumstances.sandbox = name_of(workshop.sandbox.mechanism());
-  workshop.expect_fit_for(exercise);
-  const auto compile = [&](int architecture) {
-    return compiler.compile(exercise, submission.source, architecture, submission.caching);
-  };
-
-  try {
-    m_card.get();
-  } catch (const MachineError&) {
-    observations.compilation = compile(k_usual_architecture);
-    if (observations.compilation->module) {
-      throw;
-    }
+void Grader::observe(const Submission& submission, Observations& observations) {
+  const Exercise& exercise = *submission.exercise;
+  m_machine.workshop().expect_fit_for(exercise);
+  prepare(exercise, submission.seed);
+  Preparations& ready = *m_preparations;
+  Compilation compilation = m_machine.compile(
+      {submission.source, make_caller(exercise, k_submission_file, "solve"), 0, submission.caching});
+  ready.is_abandoned = !compilation.module;
+  // If the reference does not compile here, the submission's errors prove nothing.
+  ready.reference.get();
+  observations.compilation = std::move(compilation);
+  if (ready.is_abandoned) {
     return;
   }
-  const GpuCard& card = m_card.get();
-  const int architecture = card.info.architecture;
-  circumstances.device = card.info.name;
-  auto compilation = in_background([&] { return compile(architecture); });
-  auto oracle = in_background([&] { return Oracle(compiler.compile_oracle(exercise)); });
-  auto reference =
-      in_background([&] { return compiler.compile_reference(exercise, architecture); });
+  if (m_machine.target().is_unusable) {
+    throw MachineError(*m_machine.target().gpu_problem);
+  }
+  observations.gpu_problem = m_machine.target().gpu_problem;
 
-  const auto device = open_gpu(card, workshop.toolkit);
-  Trial trial({exercise, *device, workshop.sandbox, m_settings.run_limits, submission.seed});
-  trial.prepare_cases(oracle.get());
-  // Even where it is not timed: what the reference cannot do here is not held against the learner.
-  const Module reference_module = reference.get();
-  if (trial.is_timed()) {
-    trial.prepare_timing(reference_module);
+  const Module& module = *observations.compilation->module;
+  const CaseSet& cases = ready.cases.get();
+  if (!m_machine.target().card) {
+    observations.run = ready.simulated_trial.get()->run(module, cases);
+  } else {
+    auto simulated = in_background([&] {
+      return as_a_gap_if_failing([&] { return ready.simulated_trial.get()->run_some(module, cases.small()); });
+    });
+    observations.run = ready.gpu_trial.get()->run(module, cases);
+    observations.run.add_simulation(simulated.get());
   }
-  observations.compilation = compilation.get();
-  log(LogLevel::info, "the submission is compiled");
-  if (observations.compilation->module) {
-    observations.run = trial.run(*observations.compilation->module);
-  }
+  observations.reference_traffic = ready.reference_traffic.get();
 }
 
-std::size_t Grader::capacity(const Exercise& exercise) const {
-  // The contexts of two runners, and of the libraries in them.
-  constexpr std::uint64_t k_context_bytes = std::uint64_t{2} << 30;
-  constexpr std::size_t k_most_on_one_card = 8;
-  const std::size_t cores = std::max(1U, std::thread::hardware_concurrency());
-  try {
-    const DeviceInfo& info = m_card.get().info;
-    const std::uint64_t buffers =
-        exercise.speed ? 4 * choose_timed_size(exercise, info).bytes() : 0;
-    const std::size_t room = info.memory_bytes / (k_context_bytes + buffers);
-    // The judge and a runner each keep a core busy while they are timed.
-    return std::clamp<std::size_t>(std::min(room, cores / 2), 1, k_most_on_one_card);
-  } catch (const std::exception&) {
-    return cores;
+Result Grader::grade(const Submission& submission) {
+  // A bench that has failed, or whose preparation was never looked at, is not used again.
+  if (m_preparations) {
+    const bool is_in_doubt = m_preparations->is_abandoned;
+    m_preparations.reset();
+    if (is_in_doubt) {
+      m_gpu_bench.reset();
+    }
   }
-}
-
-Result Grader::grade(const Submission& submission) const {
   Observations observations;
-  Circumstances circumstances{m_settings.backend.value_or(Backend::gpu)};
   try {
-    observe(submission, observations, circumstances);
+    observe(submission, observations);
   } catch (const std::exception& error) {
     observations.failure = message_of(error);
+    if (m_preparations) {
+      m_preparations->is_abandoned = true;
+    }
   }
-  const Exercise& exercise = submission.exercise;
-  Result result = score(exercise, observations, diagnose(exercise, observations, m_settings));
+  const Exercise& exercise = *submission.exercise;
+  Result result = score(exercise, observations, diagnose(exercise, observations, m_machine.settings()));
   result.seed = submission.seed;
-  result.circumstances = circumstances;
+  result.circumstances = m_machine.circumstances();
   return result;
 }
 

@@ -1,40 +1,47 @@
 #pragma once
 
-#include <future>
+#include <functional>
 
-#include "grader/engine/workshop.hpp"
-#include "grader/gpu/probe.hpp"
-#include "grader/judge/result.hpp"
+#include "grader/engine/machine.hpp"
 
 namespace grade {
 
 struct Submission {
-  const Exercise& exercise;
+  // It must outlive the grader.
+  const Exercise* exercise = nullptr;
   // UTF-8.
   std::string source;
   std::uint64_t seed = 0;
   Caching caching = Caching::on;
 };
 
-// The one path from a source to a Result. Any number of threads may share it.
+class Bench;
+
+// The one path from a source to a Result. It grades one submission at a time, each in a fresh
+// process, and keeps the judge warm between those of one exercise. It tears a submission's
+// processes down only at the next one, or at its own end, so that nobody waits for that.
 class Grader {
  public:
-  // Returns at once, and looks the machine over meanwhile.
-  explicit Grader(Settings settings);
+  explicit Grader(const Machine& machine);
+  ~Grader();
 
   // A failure of the machine is a Result too.
-  [[nodiscard]] Result grade(const Submission& submission) const;
-
-  // How many submissions to this exercise the machine has room for at once.
-  [[nodiscard]] std::size_t capacity(const Exercise& exercise) const;
+  [[nodiscard]] Result grade(const Submission& submission);
 
  private:
-  void observe(const Submission& submission, Observations& observations,
-               Circumstances& circumstances) const;
+  struct Preparations;
 
-  Settings m_settings;
-  std::shared_future<std::unique_ptr<Workshop>> m_workshop;
-  std::shared_future<GpuCard> m_card;
+  void prepare(const Exercise& exercise, std::uint64_t seed);
+  void observe(const Submission& submission, Observations& observations);
+
+  const Machine& m_machine;
+  std::unique_ptr<Bench> m_gpu_bench;
+  std::unique_ptr<Preparations> m_preparations;
 };
+
+// Grades as many at once as the machine has room for. `report` is called for each, in their order
+// and never twice at once.
+void grade_all(const Machine& machine, const std::vector<Submission>& submissions,
+               const std::function<void(std::size_t index, const Result&)>& report);
 
 }  // namespace grade

@@ -2,9 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <deque>
-
 #include "grader/base/error.hpp"
 #include "grader/base/files.hpp"
 
@@ -74,26 +71,20 @@ bool Verification::holds() const {
          (is_right && has_no_clock && result.verdict == Verdict::correct);
 }
 
-void verify(const Grader& grader, const Exercise& exercise,
+void verify(const Machine& machine, const std::vector<Exercise>& exercises,
             const std::function<void(const Verification&)>& report) {
-  const std::size_t at_once = grader.capacity(exercise);
-  std::deque<std::future<Verification>> under_way;
-  const auto report_first = [&] {
-    report(under_way.front().get());
-    under_way.pop_front();
-  };
-  for (const Sample& sample : collect_samples(exercise)) {
-    if (under_way.size() == at_once) {
-      report_first();
+  std::vector<Verification> verifications;
+  std::vector<Submission> submissions;
+  for (const Exercise& exercise : exercises) {
+    for (const Sample& sample : collect_samples(exercise)) {
+      verifications.push_back({sample.name, sample.expected});
+      submissions.push_back({&exercise, sample.source, draw_seed()});
     }
-    under_way.push_back(std::async(std::launch::async, [&grader, &exercise, sample] {
-      return Verification{sample.name, sample.expected,
-                          grader.grade({exercise, sample.source, draw_seed()})};
-    }));
   }
-  while (!under_way.empty()) {
-    report_first();
-  }
+  grade_all(machine, submissions, [&](std::size_t index, const Result& result) {
+    verifications[index].result = result;
+    report(verifications[index]);
+  });
 }
 
 }  // namespace grade

@@ -19,7 +19,7 @@ struct Verification {
 
 // Grades the reference, the starter, zeros, an empty solve() and each sample, several at once.
 // `report` gets them in that order. Throws InputError if the exercise lacks a file.
-void verify(const Grader& grader, const Exercise& exercise,
+void verify(const Machine& machine, const std::vector<Exercise>& exercises,
             const std::function<void(const Verification&)>& report);
 
 }  // namespace grade

@@ -41,6 +41,7 @@ struct Driver {
   GRADE_IMPORT(cuMemcpyHtoD);
   GRADE_IMPORT(cuModuleGetFunction);
   GRADE_IMPORT(cuModuleLoadData);
+  GRADE_IMPORT(cuModuleUnload);
   GRADE_IMPORT(cuStreamSynchronize);
 };
 

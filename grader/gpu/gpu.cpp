@@ -13,13 +13,12 @@ namespace fs = std::filesystem;
 class Gpu : public Device {
  public:
   // The lock is not in TMPDIR, which differs between users.
-  Gpu(const GpuCard& card, Toolkit toolkit)
-      : m_card(card), m_toolkit(std::move(toolkit)), m_lock("/tmp/grade-" + card.uuid) {}
+  Gpu(const GpuCard& card, Toolkit toolkit, GpuNeeds needs)
+      : m_card(card), m_toolkit(std::move(toolkit)), m_needs(std::move(needs)), m_lock("/tmp/grade-" + card.uuid) {}
 
   ~Gpu() override {
     if (m_context != nullptr) {
-      m_lock.set(Use::shared);
-      driver().cuCtxSetCurrent(m_context);
+      Gpu::set_use(Use::shared);
       m_kernels.reset();
       driver().cuDevicePrimaryCtxRelease(m_card.handle);
     }
@@ -29,7 +28,7 @@ class Gpu : public Device {
     return m_card.info;
   }
 
-  [[nodiscard]] RunnerAccess runner_access() const override {
+  std::unique_ptr<Escort> make_escort() override {
     RunnerAccess access{m_toolkit.libraries / "libcudart.so", m_toolkit.cupti,
                         m_toolkit.readable_paths(), m_card.device_files};
     const fs::path driver_folder = fs::canonical(m_card.driver_library.parent_path());
@@ -39,7 +38,16 @@ class Gpu : public Device {
         {"CUDA_CACHE_DISABLE", "1"},
         {"CUDA_VISIBLE_DEVICES", m_card.uuid},
         {"LD_LIBRARY_PATH", driver_folder.string() + ":" + m_toolkit.libraries.string()}};
-    return access;
+    // Each connection takes time to set up, and only copies beside kernels gain from more.
+    if (!m_needs.overlap) {
+      access.environment["CUDA_DEVICE_MAX_CONNECTIONS"] = "1";
+    }
+    for (const Library& library : m_needs.libraries) {
+      for (const std::string& name : library.link) {
+        access.preloaded.push_back(m_toolkit.libraries / ("lib" + name + ".so"));
+      }
+    }
+    return std::make_unique<Escort>(access);
   }
 
   std::unique_ptr<Arena> allocate(Memory memory, std::uint64_t bytes) override {
@@ -63,6 +71,10 @@ class Gpu : public Device {
   }
 
   Use set_use(Use use) override {
+    // Whichever thread takes a turn goes on to use the context.
+    if (m_context != nullptr) {
+      driver().cuCtxSetCurrent(m_context);
+    }
     return m_lock.set(use);
   }
 
@@ -76,6 +88,7 @@ class Gpu : public Device {
 
   GpuCard m_card;
   Toolkit m_toolkit;
+  GpuNeeds m_needs;
   FairLock m_lock;
   CUcontext m_context = nullptr;
   std::optional<Kernels> m_kernels;
@@ -83,8 +96,8 @@ class Gpu : public Device {
 
 }  // namespace
 
-std::unique_ptr<Device> open_gpu(const GpuCard& card, const Toolkit& toolkit) {
-  return std::make_unique<Gpu>(card, toolkit);
+std::unique_ptr<Device> open_gpu(const GpuCard& card, const Toolkit& toolkit, const GpuNeeds& needs) {
+  return std::make_unique<Gpu>(card, toolkit, needs);
 }
 
 }  // namespace grade

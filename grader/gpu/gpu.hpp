@@ -5,7 +5,13 @@
 
 namespace grade {
 
+// What the programs that are to run will use.
+struct GpuNeeds {
+  std::vector<Library> libraries;
+  bool overlap = true;
+};
+
 // The context is made on first use.
-std::unique_ptr<Device> open_gpu(const GpuCard& card, const Toolkit& toolkit);
+std::unique_ptr<Device> open_gpu(const GpuCard& card, const Toolkit& toolkit, const GpuNeeds& needs);
 
 }  // namespace grade

@@ -15,6 +15,10 @@ Kernels::Kernels(CUdevice device, std::uint64_t cache_bytes)
   GRADE_CUDA(cuModuleLoadData, &m_module, &grade_kernels_fatbin);
 }
 
+Kernels::~Kernels() {
+  driver().cuModuleUnload(m_module);
+}
+
 void Kernels::launch_with(const char* name, std::uint64_t items, void** arguments) const {
   constexpr std::uint64_t k_items_per_block = std::uint64_t{4} * k_judge_block;
   constexpr std::uint64_t k_most_blocks = 1 << 16;

@@ -12,6 +12,7 @@ namespace grade {
 class Kernels {
  public:
   Kernels(CUdevice device, std::uint64_t cache_bytes);
+  ~Kernels();
 
   // `items` is the number of threads that have work.
   template <class... Arguments>

@@ -109,4 +109,26 @@ std::optional<Mismatch> CaseData::compare(const Buffer& output,
   return mismatch;
 }
 
+CaseSet::CaseSet(const Exercise& exercise, const Oracle& oracle, std::uint64_t seed)
+    : m_seed(seed), m_spare(exercise.largest_case(), oracle, derive_key(seed, exercise, "spare")) {
+  for (const Case& shapes : exercise.cases) {
+    m_cases.emplace_back(shapes, oracle, derive_key(seed, exercise, "case " + shapes.name));
+  }
+}
+
+std::vector<const CaseData*> CaseSet::all() const {
+  std::vector<const CaseData*> cases;
+  cases.reserve(m_cases.size());
+  for (const CaseData& data : m_cases) {
+    cases.push_back(&data);
+  }
+  return cases;
+}
+
+std::vector<const CaseData*> CaseSet::small() const {
+  std::vector<const CaseData*> cases = all();
+  std::erase_if(cases, [](const CaseData* data) { return !data->shapes().is_small(); });
+  return cases;
+}
+
 }  // namespace grade

@@ -39,4 +39,25 @@ class CaseData {
   std::vector<std::byte> m_expected;
 };
 
+// All of an exercise's cases, for one seed.
+class CaseSet {
+ public:
+  CaseSet(const Exercise& exercise, const Oracle& oracle, std::uint64_t seed);
+
+  [[nodiscard]] std::vector<const CaseData*> all() const;
+  [[nodiscard]] std::vector<const CaseData*> small() const;
+  // The largest case again, with other values.
+  [[nodiscard]] const CaseData& spare() const {
+    return m_spare;
+  }
+  [[nodiscard]] std::uint64_t seed() const {
+    return m_seed;
+  }
+
+ private:
+  std::uint64_t m_seed;
+  std::vector<CaseData> m_cases;
+  CaseData m_spare;
+};
+
 }  // namespace grade

@@ -2,18 +2,19 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
+#include <span>
 
 namespace grade {
 
 namespace {
 
-constexpr std::size_t k_usual_rounds = 9;
-constexpr std::size_t k_most_rounds = 45;
-constexpr double k_hopeless_ratio = 50;
+constexpr std::size_t k_usual_rounds = 12;
+constexpr std::size_t k_most_rounds = 48;
+constexpr double k_hopeless_ratio = 25;
 // A time slice of another process is 1 to 2 ms; an undisturbed handover is a fraction of that.
 constexpr double k_contended_handover = 1e-3;
 constexpr double k_noticeable_slowdown = 1.03;
-constexpr double k_disturbing_slowdown = 1.25;
 // Of the reference's middle half, over its median.
 constexpr double k_steady_spread = 0.05;
 constexpr double k_tick = 1e-6;
@@ -47,14 +48,6 @@ double slowdown(const TrustedRounds& during, const TrustedRounds& calm) {
   return 1 + added / calm.net_seconds();
 }
 
-// No noise explains this: whole rounds are compared, with nothing taken off.
-bool is_hopeless(const Measurement& measurement) {
-  const double slowest_reference = std::ranges::max(measurement.trusted.reference);
-  const double least = measurement.is_cut_short ? measurement.submission.back()
-                                                : std::ranges::min(measurement.submission);
-  return least > k_hopeless_ratio / 2 * slowest_reference;
-}
-
 }  // namespace
 
 double TrustedRounds::net_seconds() const {
@@ -65,7 +58,8 @@ bool TrustedRounds::is_contended() const {
   return median(handover) > k_contended_handover;
 }
 
-// The interval is that of the sign test at 95%, which assumes nothing about the noise's shape.
+// The interval is that of the sign test at 95%, which assumes nothing about the noise's shape. The
+// mean of the rounds inside it is steadier than their median.
 Ratio Measurement::ratio() const {
   const double empty = median(trusted.empty);
   if (is_cut_short) {
@@ -81,12 +75,20 @@ Ratio Measurement::ratio() const {
   std::ranges::sort(ratios);
   const auto count = static_cast<double>(ratios.size());
   const auto skipped = static_cast<std::size_t>(std::max(0.0, count - 1.96 * std::sqrt(count)) / 2);
-  return {median(ratios), ratios[skipped], ratios[ratios.size() - 1 - skipped]};
+  const auto inside = std::span(ratios).subspan(skipped, ratios.size() - 2 * skipped);
+  const double mean = std::reduce(inside.begin(), inside.end()) / static_cast<double>(inside.size());
+  return {mean, inside.front(), inside.back()};
+}
+
+// Whole rounds are compared, with nothing taken off.
+bool Measurement::is_hopeless() const {
+  const double least = is_cut_short ? submission.back() : std::ranges::min(submission);
+  return least > k_hopeless_ratio * std::ranges::max(trusted.reference);
 }
 
 bool Measurement::is_enough(double threshold) const {
   const std::size_t rounds = submission.size();
-  if (is_cut_short || (rounds >= 2 && is_hopeless(*this))) {
+  if (is_cut_short || (rounds >= 2 && is_hopeless())) {
     return true;
   }
   if (rounds == 0 || rounds % k_usual_rounds != 0) {
@@ -101,40 +103,34 @@ bool is_slowed(const TrustedRounds& during, const TrustedRounds& before) {
 
 Timing decide(const Measurement& measurement, const TrustedRounds& before,
               const std::optional<TrustedRounds>& after, double threshold) {
+  using enum Timing::Outcome;
   const TrustedRounds& during = measurement.trusted;
-  Timing timing;
+  Timing timing{measurement.is_cut_short ? cut_short : measured};
   timing.ratio = measurement.ratio();
   timing.reference_seconds = during.net_seconds();
   timing.rounds = measurement.submission.size();
-  if (after) {
-    // Only what came and went with the submission is its doing.
-    const double caused = std::min(slowdown(during, before), slowdown(during, *after));
-    if (caused > k_disturbing_slowdown) {
-      timing.outcome = Timing::Outcome::disturbed;
+  if (measurement.is_hopeless()) {
+    return timing;
+  }
+  bool is_doubtful = !is_steady(during);
+  // Only what came and went with the submission can be its doing.
+  if (after && is_slowed(during, before) && is_slowed(during, *after)) {
+    if (during.is_contended() && !before.is_contended() && !after->is_contended()) {
+      timing.outcome = disturbed;
       return timing;
     }
-    if (caused > k_noticeable_slowdown) {
-      Measurement calm = measurement;
-      const TrustedRounds& slower =
-          median(before.reference) > median(after->reference) ? before : *after;
-      calm.trusted.reference.assign(timing.rounds, median(slower.reference));
-      calm.trusted.empty = slower.empty;
-      // The submission's rounds may have been slowed too, so the truth lies between the two.
-      timing.ratio.high = std::max(timing.ratio.high, calm.ratio().high);
-      if (timing.ratio.low > threshold) {
-        timing.ratio.median = std::max(timing.ratio.median, calm.ratio().median);
-      }
-      if (straddles(timing.ratio, threshold)) {
-        timing.outcome = Timing::Outcome::undecided;
-        return timing;
-      }
+    // Its own rounds may have been slowed too, so the truth lies between the two ratios.
+    Measurement calm{before.net_seconds() > after->net_seconds() ? before : *after, measurement.submission};
+    calm.trusted.reference.assign(timing.rounds, median(calm.trusted.reference));
+    timing.ratio.high = std::max(timing.ratio.high, calm.ratio().high);
+    if (timing.ratio.low > threshold) {
+      timing.ratio.estimate = std::max(timing.ratio.estimate, calm.ratio().estimate);
     }
+    is_doubtful = true;
   }
-  if (is_hopeless(measurement)) {
-    timing.outcome = measurement.is_cut_short ? Timing::Outcome::cut_short : timing.outcome;
-  } else if (measurement.is_cut_short || during.is_contended() ||
-             (straddles(timing.ratio, threshold) && !is_steady(during))) {
-    timing.outcome = Timing::Outcome::undecided;
+  if (measurement.is_cut_short || during.is_contended() ||
+      (is_doubtful && straddles(timing.ratio, threshold))) {
+    timing.outcome = undecided;
   }
   return timing;
 }

@@ -29,6 +29,8 @@ struct Measurement {
   bool is_cut_short = false;
 
   [[nodiscard]] Ratio ratio() const;
+  // So slow that no noise explains it.
+  [[nodiscard]] bool is_hopeless() const;
   [[nodiscard]] bool is_enough(double threshold) const;
 };
 

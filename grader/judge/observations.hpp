@@ -3,6 +3,7 @@
 // The facts of one grading, before they are put into words or points.
 
 #include "grader/device/check.hpp"
+#include "grader/device/evidence.hpp"
 #include "grader/runner/protocol.hpp"
 #include "grader/toolchain/module.hpp"
 
@@ -13,6 +14,8 @@ struct CaseRun {
   Case shapes;
   Check check;
   Reply reply;
+  // Zeros unless it was counted, on the simulator.
+  MemoryTraffic traffic;
 
   [[nodiscard]] bool passed() const {
     return check.passed() && reply.error.empty();
@@ -25,11 +28,19 @@ struct Loss {
   int code = 0;
   // Empty outside solve().
   std::optional<Case> during;
+  // A sighting says why.
+  bool is_explained = false;
+};
+
+// What the simulator found.
+struct Sighting {
+  Finding finding;
+  std::optional<Case> during;
 };
 
 // The submission's time over the reference's.
 struct Ratio {
-  double median = 0;
+  double estimate = 0;
   double low = 0;
   double high = 0;
 };
@@ -79,6 +90,16 @@ struct Run {
   std::uint64_t leaked_bytes = 0;
   // What the submission printed.
   std::string output;
+  std::vector<Sighting> sightings;
+  // Why the simulator, beside a GPU, could not check all that it should have.
+  std::optional<Message> simulation_gap;
+
+  // `during` is null outside solve().
+  void add_sightings(const Evidence& evidence, const Case* during);
+  void add_loss(Loss lost, const Evidence& evidence, const Case* during);
+  // Takes over the faults that the simulator saw beside this run. What it could not do, or did
+  // differently for no reason that it can name, is not held against the submission.
+  void add_simulation(const Run& simulated);
 };
 
 struct Observations {
@@ -86,6 +107,10 @@ struct Observations {
   std::optional<Message> failure;
   std::optional<Compilation> compilation;
   Run run;
+  // Why the GPU that is there was not used.
+  std::optional<Message> gpu_problem;
+  // On the exercise's largest small case.
+  std::optional<MemoryTraffic> reference_traffic;
 };
 
 }  // namespace grade

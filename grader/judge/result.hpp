@@ -25,9 +25,17 @@ struct SpeedResult {
   std::size_t rounds = 0;
 };
 
+// Counted by the simulator, on one case.
+struct TrafficResult {
+  std::string case_name;
+  MemoryTraffic submission;
+  MemoryTraffic reference;
+};
+
 // Where a verdict was reached. Whatever was not found is empty.
 struct Circumstances {
   Backend backend = Backend::gpu;
+  // The GPU's name.
   std::string device;
   std::string toolkit;
   std::string sandbox;
@@ -47,6 +55,7 @@ struct Result {
   double unmeasured = 0;
   std::vector<CaseResult> cases;
   std::optional<SpeedResult> speed;
+  std::optional<TrafficResult> traffic;
   // The one to fix first comes first.
   std::vector<Finding> findings;
   std::string output;

@@ -29,6 +29,11 @@ std::vector<CaseResult> case_results(const Exercise& exercise, const Run& run) {
   for (const CaseRun& call : run.cases) {
     note(call.shapes, call.passed());
   }
+  for (const auto& [finding, during] : run.sightings) {
+    if (during && finding.severity == Severity::error) {
+      note(*during, false);
+    }
+  }
   if (run.loss && run.loss->during) {
     note(*run.loss->during, false);
   }
@@ -46,6 +51,17 @@ std::optional<SpeedResult> speed_result(const Exercise& exercise, const Run& run
       timing->size.scalars(), timing->reference_seconds, timing->rounds};
 }
 
+std::optional<TrafficResult> traffic_result(const Exercise& exercise, const Observations& observations) {
+  for (const CaseRun& call : observations.run.cases) {
+    // A library's kernels are not counted, so then there is nothing to compare.
+    if (observations.reference_traffic && observations.reference_traffic->global_requests != 0 &&
+        call.shapes.name == exercise.largest_small_case()->name && call.traffic.global_requests != 0) {
+      return TrafficResult{call.shapes.name, call.traffic, *observations.reference_traffic};
+    }
+  }
+  return std::nullopt;
+}
+
 // A fault that no case shows, such as a crash in teardown(), costs as much as one case.
 double passed_share(const Result& result) {
   const auto total = static_cast<double>(result.cases.size());
@@ -60,20 +76,24 @@ double speed_share(double ratio, double threshold) {
   return ratio <= threshold ? 1 : std::pow(threshold / ratio, 2);
 }
 
-Result score(const Exercise& exercise, const Observations& observations,
-             std::vector<Finding> findings) {
+Result unscored_result(const Observations& observations, std::vector<Finding> findings) {
   std::ranges::stable_sort(findings, {}, [](const Finding& finding) {
     return std::pair(finding.severity, verdict_for(finding));
   });
+  const Verdict verdict = findings.empty() ? Verdict::accepted : verdict_for(findings.front());
+  return {.verdict = verdict, .findings = std::move(findings), .output = observations.run.output};
+}
+
+Result score(const Exercise& exercise, const Observations& observations, std::vector<Finding> findings) {
   const Points& points = exercise.points;
-  Result result{exercise.name, exercise.title};
-  result.verdict = findings.empty() ? Verdict::accepted : verdict_for(findings.front());
+  Result result = unscored_result(observations, std::move(findings));
+  result.exercise = exercise.name;
+  result.title = exercise.title;
   result.max_score = points.correctness + points.speed;
   result.cases = case_results(exercise, observations.run);
-  result.output = observations.run.output;
 
   const bool breaks_a_rule =
-      std::ranges::count(findings, Verdict::rule_violation, verdict_for) != 0;
+      std::ranges::count(result.findings, Verdict::rule_violation, verdict_for) != 0;
   if (result.verdict == Verdict::grader_error) {
     result.unmeasured = result.max_score;
   } else if (result.verdict < Verdict::grader_error) {
@@ -81,15 +101,15 @@ Result score(const Exercise& exercise, const Observations& observations,
   } else {
     result.score = points.correctness;
     result.speed = speed_result(exercise, observations.run);
+    result.traffic = traffic_result(exercise, observations);
     if (result.speed) {
-      const double share = speed_share(result.speed->ratio.median, result.speed->threshold);
+      const double share = speed_share(result.speed->ratio.estimate, result.speed->threshold);
       result.score += share == 1 ? points.speed : round_down(points.speed * share - 1e-6 * share);
     } else if (exercise.speed) {
       result.verdict = Verdict::correct;
       result.unmeasured = points.speed;
     }
   }
-  result.findings = std::move(findings);
   return result;
 }
 

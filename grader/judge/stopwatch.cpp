@@ -8,7 +8,7 @@ namespace grade {
 
 namespace {
 
-constexpr std::size_t k_baseline_rounds = 5;
+constexpr std::size_t k_baseline_rounds = 3;
 // A right answer a thousand times too slow still finishes, and so gets its ratio and its check.
 constexpr Seconds k_least_lap_limit{2};
 constexpr double k_lap_limit_in_references = 100;
@@ -30,15 +30,18 @@ auto ask_reference(Action action) {
 
 }  // namespace
 
-Stopwatch::Stopwatch(const Exercise& exercise, const Case& size, Device& device, Runner& reference,
-                     std::uint64_t seed)
+Stopwatch::Stopwatch(const Exercise& exercise, const Case& size, Device& device, Runner& reference)
     : m_exercise(exercise),
       m_size(size),
       m_reference(reference),
-      m_seed(seed),
       m_submission_stage(device.make_stage(exercise.memory, Layout(size))),
       m_reference_stage(device.make_stage(exercise.memory, Layout(size))),
       m_lap_limit(k_least_lap_limit) {}
+
+void Stopwatch::set_seed(std::uint64_t seed) {
+  m_seed = seed;
+  m_keys_drawn = 0;
+}
 
 Digest Stopwatch::next_key() {
   return derive_key(m_seed, m_exercise, "round " + std::to_string(m_keys_drawn++));
@@ -68,8 +71,10 @@ Stopwatch::Lap Stopwatch::run_lap(Runner& runner, Stage& stage, const CallReques
   return lap;
 }
 
-Stopwatch::Lap Stopwatch::run_trusted_lap(const Digest& key, bool empty) {
-  const CallRequest request{.arguments = call_arguments(m_size), .quiet = true, .empty = empty};
+Stopwatch::Lap Stopwatch::run_trusted_lap(const Digest& key, CallRequest request) {
+  request.arguments = call_arguments(m_size);
+  request.quiet = true;
+  m_reference.renew_time();
   Lap lap = ask_reference([&] { return run_lap(m_reference, *m_reference_stage, request, key); });
   if (!lap.finished || !lap.reply.error.empty() || !lap.check.passed()) {
     throw broken_reference(lap.reply.error.empty() ? m_size.scalars() : lap.reply.error);
@@ -78,7 +83,7 @@ Stopwatch::Lap Stopwatch::run_trusted_lap(const Digest& key, bool empty) {
 }
 
 void Stopwatch::add_empty_lap(const Digest& key, TrustedRounds& rounds) {
-  const Lap lap = run_trusted_lap(key, true);
+  const Lap lap = run_trusted_lap(key, {.empty = true});
   rounds.empty.push_back(lap.seconds);
   rounds.handover.push_back(lap.handover);
 }
@@ -86,13 +91,13 @@ void Stopwatch::add_empty_lap(const Digest& key, TrustedRounds& rounds) {
 // Afterwards nothing trusted needs more device memory, all of which a submission may take.
 void Stopwatch::warm_up(const Module& reference) {
   m_reference.attach({m_reference_stage->share()});
-  const Reply loaded = ask_reference([&] { return m_reference.load(reference.library); });
+  const Reply loaded = ask_reference([&] { return m_reference.load(reference); });
   if (!loaded.error.empty()) {
     throw broken_reference(loaded.error);
   }
   const Digest key = next_key();
-  run_trusted_lap(key, true);
-  run_trusted_lap(key, false);
+  // Having been traced slows later launches a little, so the reference must have been too.
+  run_trusted_lap(key, {.traced = true});
   // Poison is NaN, which does not even equal itself.
   if (m_reference_stage->compare(*m_reference_stage, {})) {
     throw broken_reference(m_size.scalars());
@@ -103,7 +108,7 @@ TrustedRounds Stopwatch::measure_reference() {
   TrustedRounds rounds;
   while (rounds.reference.size() < k_baseline_rounds) {
     const Digest key = next_key();
-    rounds.reference.push_back(run_trusted_lap(key, false).seconds);
+    rounds.reference.push_back(run_trusted_lap(key).seconds);
     add_empty_lap(key, rounds);
     log(LogLevel::debug, "baseline: reference {:.1f} us, empty {:.1f} us",
         1e6 * rounds.reference.back(), 1e6 * rounds.empty.back());
@@ -123,7 +128,7 @@ std::optional<Measurement> Stopwatch::measure(Runner& submission, std::size_t ar
     const Digest key = next_key();
     Lap lap = run_lap(submission, *m_submission_stage, request, key);
     // The expected values do not exist until now.
-    const Lap reference = run_trusted_lap(key, false);
+    const Lap reference = run_trusted_lap(key);
     if (lap.finished) {
       lap.check.mismatch = m_submission_stage->compare(*m_reference_stage, m_size.tolerance);
       const CaseRun round{m_size, lap.check, lap.reply};
@@ -138,7 +143,10 @@ std::optional<Measurement> Stopwatch::measure(Runner& submission, std::size_t ar
       measurement.submission.push_back(lap.seconds);
       measurement.is_cut_short = !lap.finished;
       measurement.trusted.reference.push_back(reference.seconds);
-      add_empty_lap(key, measurement.trusted);
+      // An error in the empty round is on both sides of the ratio, so fewer of them will do.
+      if (measurement.submission.size() % 3 == 1) {
+        add_empty_lap(key, measurement.trusted);
+      }
       log(LogLevel::debug,
           "round: submission {:.1f} us, reference {:.1f} us, empty {:.1f} us ({:.1f})",
           1e6 * lap.seconds, 1e6 * reference.seconds, 1e6 * measurement.trusted.empty.back(),

@@ -9,8 +9,9 @@ namespace grade {
 // Whoever calls it holds the device: alone for the two functions that measure.
 class Stopwatch {
  public:
-  Stopwatch(const Exercise& exercise, const Case& size, Device& device, Runner& reference,
-            std::uint64_t seed);
+  Stopwatch(const Exercise& exercise, const Case& size, Device& device, Runner& reference);
+
+  void set_seed(std::uint64_t seed);
 
   void warm_up(const Module& reference);
   TrustedRounds measure_reference();
@@ -33,14 +34,15 @@ class Stopwatch {
   };
 
   Lap run_lap(Runner& runner, Stage& stage, const CallRequest& request, const Digest& key) const;
-  Lap run_trusted_lap(const Digest& key, bool empty);
+  Lap run_trusted_lap(const Digest& key, CallRequest request = {});
   void add_empty_lap(const Digest& key, TrustedRounds& rounds);
   Digest next_key();
 
   const Exercise& m_exercise;
   const Case& m_size;
   Runner& m_reference;
-  std::uint64_t m_seed;
+  // Until a trial sets it, one that no submission can know.
+  std::uint64_t m_seed = draw_seed();
   std::unique_ptr<Stage> m_submission_stage;
   std::unique_ptr<Stage> m_reference_stage;
   Seconds m_lap_limit;

@@ -1,62 +1,40 @@
 #pragma once
 
+#include "grader/judge/bench.hpp"
 #include "grader/judge/case_data.hpp"
-#include "grader/judge/stopwatch.hpp"
 
 namespace grade {
 
-struct TrialSetup {
-  const Exercise& exercise;
-  Device& device;
-  const sandbox::Sandbox& sandbox;
-  sandbox::Limits limits;
-  std::uint64_t seed = 0;
-};
-
-// One submission on one device. All that needs no submission comes first, to hide behind its
-// compile. A failure of the machine or the exercise throws; the submission's are in the Run.
+// One submission on one bench, in a process of its own. A failure of the machine or the exercise
+// throws; the submission's are in the Run.
 class Trial {
  public:
-  // Starts the runners and allocates the buffers.
-  explicit Trial(const TrialSetup& setup);
+  // Starts the runner, which needs no submission yet.
+  explicit Trial(Bench& bench);
   ~Trial();
 
-  [[nodiscard]] bool is_timed() const {
-    return m_size != nullptr;
-  }
-
-  void prepare_cases(const Oracle& oracle);
-  // Only if is_timed().
-  void prepare_timing(const Module& reference);
-  Run run(const Module& module);
+  // Call one of these, once. The bench's timing must be prepared for the first.
+  Run run(const Module& module, const CaseSet& cases);
+  Run run_some(const Module& module, const std::vector<const CaseData*>& cases);
 
  private:
   enum class Probe { right, wrong, failed };
 
-  void start_runner();
-  void attach_runner();
-  // Whether the runner can go on.
-  bool load(const Module& module, Run& run);
-  bool restart(const Module& module, Run& run);
+  template <class Steps>
+  Run conduct(const Module& module, Steps steps);
+  void examine(const Module& module, const CaseSet& cases);
+  // These three say whether the runner can go on.
+  bool load(const Module& module);
+  bool restart(const Module& module);
+  bool run_cases(const std::vector<const CaseData*>& cases);
   CaseRun call(const CaseData& data, CallRequest request);
-  bool run_cases(Run& run);
-  std::optional<Measurement> measure(Run& run);
-  Timing decide_timing(const Measurement& measurement);
-  Probe call_without_kernels();
-  void finish(Run& run);
-  void examine(const Module& module, Run& run);
+  std::optional<Measurement> measure(std::uint64_t seed);
+  Probe call_without_kernels(const CaseData& data);
+  void finish();
 
-  TrialSetup m_setup;
-  const Case* m_size = nullptr;
-  std::uint64_t m_arena_bytes = 0;
+  Bench& m_bench;
   std::unique_ptr<Runner> m_runner;
-  std::unique_ptr<Runner> m_reference;
-  std::unique_ptr<Arena> m_arena;
-  std::optional<Stopwatch> m_stopwatch;
-  TrustedRounds m_baseline;
-  std::vector<CaseData> m_cases;
-  // The largest case again, with other values.
-  std::optional<CaseData> m_spare_case;
+  Run m_run;
   // What the runner is busy with, should it be lost.
   const Case* m_current = nullptr;
 };

@@ -28,13 +28,26 @@ Json text_or_null(const std::string& text) {
 }
 
 Json json_of(const SpeedResult& speed) {
-  return {{"ratio", rounded(speed.ratio.median)},
+  return {{"ratio", rounded(speed.ratio.estimate)},
           {"interval", {rounded(speed.ratio.low), rounded(speed.ratio.high)}},
           {"threshold", speed.threshold},
           {"lower_bound", speed.is_lower_bound},
           {"size", speed.size},
           {"reference_ms", rounded(1e3 * speed.reference_seconds)},
           {"rounds", speed.rounds}};
+}
+
+Json json_of(const MemoryTraffic& traffic) {
+  return {{"global_requests", traffic.global_requests},
+          {"global_transactions", traffic.global_transactions},
+          {"shared_requests", traffic.shared_requests},
+          {"bank_conflicts", traffic.bank_conflicts}};
+}
+
+Json json_of(const TrafficResult& traffic) {
+  return {{"case", traffic.case_name},
+          {"submission", json_of(traffic.submission)},
+          {"reference", json_of(traffic.reference)}};
 }
 
 Json json_of(const Finding& finding, const Catalogue& catalogue) {
@@ -57,7 +70,7 @@ std::string json_report(const Result& result, const Catalogue& catalogue) {
   }
   const Circumstances& where = result.circumstances;
   const Json report = {{"schema", k_schema},
-                       {"exercise", result.exercise},
+                       {"exercise", text_or_null(result.exercise)},
                        {"backend", where.backend == Backend::gpu ? "gpu" : "cpu"},
                        {"seed", result.seed},
                        {"verdict", id_of(result.verdict)},
@@ -67,6 +80,7 @@ std::string json_report(const Result& result, const Catalogue& catalogue) {
                        {"cases", cases},
                        {"speed", result.speed ? json_of(*result.speed) : Json()},
                        {"findings", findings},
+{"traffic", result.traffic ? json_of(*result.traffic) : Json()},
                        {"output", printable(result.output)},
                        {"device", text_or_null(where.device)},
                        {"toolkit", text_or_null(where.toolkit)},

@@ -38,22 +38,27 @@ class Page {
       : m_result(result), m_catalogue(catalogue), m_colour(colour) {}
 
   [[nodiscard]] std::string summary() const {
-    const Circumstances& where = m_result.circumstances;
-    std::string text = printable(
-        fmt::format("{}: {}\n", m_result.exercise, m_result.title.in(m_catalogue.language())));
-    if (!where.device.empty()) {
-      text += row("report.device",
-                  m_catalogue.say("report.circumstances", {{"device", where.device},
-                                                           {"toolkit", where.toolkit},
-                                                           {"sandbox", where.sandbox}}));
-    }
+    std::string text = printable(fmt::format("{}: {}\n", m_result.exercise, m_result.title.in(m_catalogue.language())));
+    text += device();
     if (std::ranges::any_of(m_result.cases, &CaseResult::ran)) {
       text += row("report.cases", cases());
     }
     if (m_result.speed) {
       text += row("report.speed", speed(*m_result.speed));
     }
+    if (m_result.traffic && m_result.verdict != Verdict::accepted) {
+      text += row("report.memory", traffic(*m_result.traffic));
+    }
     return text;
+  }
+
+  [[nodiscard]] std::string device() const {
+    const Circumstances& where = m_result.circumstances;
+    const std::string name = where.backend == Backend::cpu ? m_catalogue.say("report.simulator") : where.device;
+    if (name.empty() || where.sandbox.empty()) {
+      return "";
+    }
+    return row("report.device", m_catalogue.say("report.circumstances", {{"device", name}, {"toolkit", where.toolkit}, {"sandbox", where.sandbox}}));
   }
 
   [[nodiscard]] std::string output() const {
@@ -111,19 +116,25 @@ class Page {
       return fmt::format("{:.2f}", value);
     };
     return m_catalogue.say(speed.is_lower_bound ? "report.least_ratio" : "report.ratio",
-                           {{"ratio", digits(speed.ratio.median)},
+                           {{"ratio", digits(speed.ratio.estimate)},
                             {"low", digits(speed.ratio.low)},
                             {"high", digits(speed.ratio.high)},
                             {"reference", digits(1e3 * speed.reference_seconds)},
                             {"threshold", fmt::to_string(speed.threshold)}});
   }
 
+  [[nodiscard]] std::string traffic(const TrafficResult& traffic) const {
+    return m_catalogue.say("report.traffic", {{"name", traffic.case_name},
+         {"transactions", std::to_string(traffic.submission.global_transactions)},
+         {"conflicts", std::to_string(traffic.submission.bank_conflicts)},
+         {"reference_transactions", std::to_string(traffic.reference.global_transactions)},
+         {"reference_conflicts", std::to_string(traffic.reference.bank_conflicts)}});
+  }
+
   const Result& m_result;
   const Catalogue& m_catalogue;
   Colour m_colour;
 };
-
-}  // namespace
 
 std::string terminal_findings(const std::vector<Finding>& findings, const SourceFile& source,
                               const Catalogue& catalogue, Colour colour) {
@@ -140,6 +151,12 @@ std::string terminal_findings(const std::vector<Finding>& findings, const Source
     }
   }
   return text;
+}
+
+}  // namespace
+
+std::string program_report(const Result& result, const SourceFile& source, const Catalogue& catalogue, Colour colour) {
+  return Page(result, catalogue, colour).device() + terminal_findings(result.findings, source, catalogue, colour);
 }
 
 std::string terminal_report(const Result& result, const SourceFile& source,

@@ -55,9 +55,9 @@ void Channel::wait_until_ready(short events, Clock::time_point deadline) const {
   }
 }
 
-bool Channel::has_news() const {
+bool Channel::has_news(std::chrono::milliseconds wait) const {
   pollfd socket{m_socket.get(), POLLIN, 0};
-  return poll(&socket, 1, 0) > 0;
+  return poll(&socket, 1, static_cast<int>(wait.count())) > 0;
 }
 
 void Channel::send(const std::string& message, Clock::time_point deadline, int descriptor) {

@@ -28,7 +28,7 @@ class Channel {
   // A descriptor that came along is kept only if `descriptor` is given.
   std::string receive(Clock::time_point deadline, sandbox::Descriptor* descriptor = nullptr);
   // True also if the other end has closed.
-  [[nodiscard]] bool has_news() const;
+  [[nodiscard]] bool has_news(std::chrono::milliseconds wait = {}) const;
 
  private:
   void wait_until_ready(short events, Clock::time_point deadline) const;

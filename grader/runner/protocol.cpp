@@ -7,11 +7,11 @@
 
 namespace grade {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(StartRequest, runtime, tracer)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(AttachRequest, bytes, memory)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(StartRequest, runtime, tracer, preloaded)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(AttachRequest, bytes, memory, address)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CallArgument, is_buffer, bits)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CallRequest, arena, arguments, traced, timed, quiet,
-                                   without_kernels, empty)
+                                   without_kernels, empty, command_line)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TraceEvent, activity, name, stream, start_ns, end_ns)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FailedCall, function, error, configuration)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Trace, is_complete, events, failed_calls)

@@ -28,12 +28,15 @@ struct Signals {
 struct StartRequest {
   std::string runtime;
   std::string tracer;
+  std::vector<std::string> preloaded;
 };
 
 // Comes with the arena's descriptor. Arenas are numbered from 0 in this order.
 struct AttachRequest {
   std::uint64_t bytes = 0;
   Memory memory = Memory::device;
+  // Where a simulated device has it, or 0.
+  std::uint64_t address = 0;
 };
 
 // Comes with the module's descriptor, and calls setup().
@@ -55,8 +58,10 @@ struct CallRequest {
   bool quiet = false;
   // The module's launches do nothing.
   bool without_kernels = false;
-  // Calls the reference's empty kernel, not solve().
+  // Calls the empty kernel, not solve().
   bool empty = false;
+  // For a program with a main(), in place of `arena` and `arguments`.
+  std::vector<std::string> command_line;
 };
 
 // Calls teardown().

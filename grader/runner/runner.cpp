@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <poll.h>
 
+#include <algorithm>
 #include <thread>
 
 #include "grader/base/error.hpp"
@@ -14,20 +15,18 @@ namespace {
 
 // A cold driver on a busy machine.
 constexpr Seconds k_start_limit{120};
-// What starting and timing may take beyond the calls' budget, should the judge fail to end them.
-constexpr std::chrono::seconds k_backstop{180};
+// The judge keeps the time. The sandbox's own limit is only for a judge that hangs.
+constexpr std::chrono::hours k_backstop{1};
 // A process that has closed its descriptors may still be tearing its GPU context down.
 constexpr int k_exit_wait_ms = 3000;
 
-sandbox::Command runner_command(const RunnerSetup& setup, int channel, int signals) {
+sandbox::Command runner_command(const RunnerAccess& access, const sandbox::Limits& limits,
+                                int channel, int signals) {
+  static_assert(k_first_device_descriptor == k_signals_descriptor + 1);
   const auto program = installation::helper_program("grade-runner");
-  sandbox::Command command{{program},
-                           setup.access.environment,
-                           setup.access.readable,
-                           setup.access.devices,
-                           {channel, signals},
-                           setup.limits};
+  sandbox::Command command{{program}, access.environment, access.readable, access.devices, {channel, signals}, limits};
   command.readable.push_back(program);
+  std::ranges::copy(access.descriptors, std::back_inserter(command.descriptors));
   command.limits.wall_time += k_backstop;
   return command;
 }
@@ -45,19 +44,21 @@ RunnerLost::RunnerLost(const sandbox::Outcome& outcome)
       ending(outcome.ending),
       code(outcome.code) {}
 
-Runner::Runner(const RunnerSetup& setup) : Runner(setup, sandbox::make_socket_pair()) {}
+Runner::Runner(const sandbox::Sandbox& sandbox, std::unique_ptr<Escort> escort, const sandbox::Limits& limits)
+    : Runner(sandbox, std::move(escort), limits, sandbox::make_socket_pair()) {}
 
-Runner::Runner(const RunnerSetup& setup,
+Runner::Runner(const sandbox::Sandbox& sandbox, std::unique_ptr<Escort> escort, const sandbox::Limits& limits,
                std::pair<sandbox::Descriptor, sandbox::Descriptor> sockets)
-    : m_signals_file(sandbox::make_shared_memory(sizeof(Signals))),
+    : m_escort(std::move(escort)),
+      m_signals_file(sandbox::make_shared_memory(sizeof(Signals))),
       m_signals(m_signals_file.get(), sizeof(Signals)),
       m_channel(std::move(sockets.first)),
-      m_process(
-          setup.sandbox.start(runner_command(setup, sockets.second.get(), m_signals_file.get()))),
-      m_budget(setup.limits.wall_time),
+      m_process(sandbox.start(runner_command(m_escort->access(), limits, sockets.second.get(), m_signals_file.get()))),
+      m_budget(limits.wall_time),
       m_time_left(k_start_limit) {
-  m_channel.send(encode(StartRequest{setup.access.runtime, setup.access.tracer}),
-                 after(k_start_limit));
+  const RunnerAccess& access = m_escort->access();
+  m_escort->begin(nullptr);
+  m_channel.send(encode(StartRequest{access.runtime, access.tracer, access.preloaded}), after(k_start_limit));
 }
 
 Signals& Runner::signals() const {
@@ -69,7 +70,8 @@ void Runner::attach(const std::vector<Share>& arenas) {
   try {
     problem = exchange(std::nullopt).error;
     for (auto arena = arenas.begin(); arena != arenas.end() && problem.empty(); ++arena) {
-      problem = exchange(AttachRequest{arena->bytes, arena->memory}, arena->descriptor).error;
+      const AttachRequest request{arena->bytes, arena->memory, m_escort->place(*arena)};
+      problem = exchange(request, arena->descriptor).error;
     }
   } catch (const RunnerLost& lost) {
     problem = lost.what();
@@ -81,16 +83,26 @@ void Runner::attach(const std::vector<Share>& arenas) {
   renew_time();
 }
 
-Reply Runner::load(const std::string& library) {
-  return ask(LoadRequest{}, sandbox::make_sealed_file(library).get());
+Reply Runner::load(const Module& module) {
+  m_escort->load(module);
+  return ask(LoadRequest{}, nullptr, sandbox::make_sealed_file(module.library).get());
 }
 
-Reply Runner::call(const CallRequest& request) {
-  return ask(request);
+Reply Runner::call(const CallRequest& request, const Case* shapes) {
+  return ask(request, shapes);
 }
 
+// A limit may have been passed since the sandbox last looked.
 Reply Runner::finish() {
-  return ask(FinishRequest{});
+  Reply reply = ask(FinishRequest{});
+  if (!m_process.is_within_limits()) {
+    throw RunnerLost(end());
+  }
+  return reply;
+}
+
+Evidence Runner::take_evidence() {
+  return std::exchange(m_evidence, std::nullopt).value_or(Evidence{});
 }
 
 void Runner::arm(CallRequest request) {
@@ -127,20 +139,44 @@ Reply Runner::collect() {
   return reply;
 }
 
-Reply Runner::ask(const Request& request, int descriptor) {
+Reply Runner::ask(const Request& request, const Case* shapes, int descriptor) {
+  const bool is_last = std::holds_alternative<FinishRequest>(request);
+  m_escort->begin(shapes);
   m_process.resume();
-  Reply reply = exchange(request, descriptor);
+  Reply reply;
+  try {
+    reply = exchange(request, descriptor);
+  } catch (const RunnerLost&) {
+    m_evidence = m_escort->end(is_last);
+    throw;
+  }
   m_process.pause();
+  m_evidence = m_escort->end(is_last);
+  if (m_evidence) {
+    reply.trace = m_evidence->trace;
+  }
   return reply;
 }
 
+// Returns the deadline, put off by the time that the device kept the runner waiting.
+Clock::time_point Runner::await_reply(Clock::time_point deadline) {
+  const auto excused_from = deadline - m_escort->busy_time();
+  bool has_news = false;
+  while (!has_news && Clock::now() < deadline) {
+    has_news = m_channel.has_news(std::chrono::milliseconds(100));
+    deadline = excused_from + m_escort->busy_time();
+  }
+  return deadline;
+}
+
 Reply Runner::exchange(const std::optional<Request>& request, int descriptor) {
-  const auto deadline = after(m_time_left);
+  auto deadline = after(m_time_left);
   std::string answer;
   try {
     if (request) {
       m_channel.send(encode(*request), deadline, descriptor);
     }
+    deadline = await_reply(deadline);
     answer = m_channel.receive(deadline);
   } catch (const Channel::Broken& broken) {
     give_up(broken.fault);
@@ -173,13 +209,8 @@ void Runner::renew_time() {
   m_time_left = m_budget;
 }
 
-void Runner::expect_no_broken_limit() {
-  using enum sandbox::Ending;
-  const sandbox::Outcome& outcome = end();
-  if (outcome.ending != stopped_by_caller && outcome.ending != exited &&
-      outcome.ending != signalled) {
-    throw RunnerLost(outcome);
-  }
+std::string Runner::output() {
+  return m_process.is_within_limits() ? m_process.output() : end().output;
 }
 
 void Runner::kill() {

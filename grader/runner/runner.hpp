@@ -16,25 +16,21 @@ struct RunnerLost : std::runtime_error {
   int code;
 };
 
-struct RunnerSetup {
-  const sandbox::Sandbox& sandbox;
-  RunnerAccess access;
-  // `wall_time` is for all untimed calls together.
-  sandbox::Limits limits;
-};
-
 // The judge's end of one sandboxed process that hosts a module. The process is paused whenever it
 // has not been asked to do something. Each request throws RunnerLost if it ends the process.
 class Runner {
  public:
   // Returns while the process is still starting.
-  explicit Runner(const RunnerSetup& setup);
+  // The limit on wall time is for all untimed requests together.
+  Runner(const sandbox::Sandbox& sandbox, std::unique_ptr<Escort> escort, const sandbox::Limits& limits);
 
   // No submitted code has run yet, so a failure here is the machine's, and no RunnerLost.
   void attach(const std::vector<Share>& arenas);
-  Reply load(const std::string& library);
-  Reply call(const CallRequest& request);
+  Reply load(const Module& module);
+  Reply call(const CallRequest& request, const Case* shapes);
   Reply finish();
+  // What the device saw of the last of these three, even if the runner was lost in it.
+  Evidence take_evidence();
 
   // A timed call, in three steps. run_armed() is false, and the process killed, after `limit`.
   void arm(CallRequest request);
@@ -43,22 +39,25 @@ class Runner {
 
   void limit_time_left(Seconds most);
   void renew_time();
-  // Ends the process, which may have passed a limit since the sandbox last looked.
-  void expect_no_broken_limit();
+  // What it has printed so far.
+  std::string output();
   // Returns at once.
   void kill();
   // Kills the process, and waits until it is gone.
   const sandbox::Outcome& end();
 
  private:
-  Runner(const RunnerSetup& setup, std::pair<sandbox::Descriptor, sandbox::Descriptor> sockets);
+  Runner(const sandbox::Sandbox& sandbox, std::unique_ptr<Escort> escort, const sandbox::Limits& limits, std::pair<sandbox::Descriptor, sandbox::Descriptor> sockets);
 
-  Reply ask(const Request& request, int descriptor = -1);
+  Reply ask(const Request& request, const Case* shapes = nullptr, int descriptor = -1);
   // Sends the request, if there is one, and waits for a reply on the runner's own time.
   Reply exchange(const std::optional<Request>& request, int descriptor = -1);
+  Clock::time_point await_reply(Clock::time_point deadline);
   [[noreturn]] void give_up(Channel::Fault fault);
   [[nodiscard]] Signals& signals() const;
 
+  std::unique_ptr<Escort> m_escort;
+  std::optional<Evidence> m_evidence;
   sandbox::Descriptor m_signals_file;
   Mapping m_signals;
   Channel m_channel;

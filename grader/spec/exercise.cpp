@@ -27,6 +27,10 @@ std::uint64_t Case::bytes() const {
   return total;
 }
 
+bool Case::is_small() const {
+  return bytes() <= std::uint64_t{1} << 20;
+}
+
 std::string Case::scalars() const {
   std::vector<std::string> parts;
   for (const Operand& operand : operands) {
@@ -52,6 +56,12 @@ std::string Exercise::signature(const std::string& function) const {
 
 const Case& Exercise::largest_case() const {
   return *std::ranges::max_element(cases, {}, &Case::bytes);
+}
+
+const Case* Exercise::largest_small_case() const {
+  const Case& largest = *std::ranges::max_element(
+      cases, {}, [](const Case& shapes) { return std::pair(shapes.is_small(), shapes.bytes()); });
+  return largest.is_small() ? &largest : nullptr;
 }
 
 std::string cpp_type(const Argument& argument) {

@@ -37,6 +37,8 @@ struct Case {
   double flops = 0;
 
   [[nodiscard]] std::uint64_t bytes() const;
+  // Small cases get all the simulator's checks, on either backend.
+  [[nodiscard]] bool is_small() const;
   // "rows=33, cols=70"
   [[nodiscard]] std::string scalars() const;
 };
@@ -73,6 +75,8 @@ struct Exercise {
   // "void solve(const float* in, float* out, int n)"
   [[nodiscard]] std::string signature(const std::string& function = "solve") const;
   [[nodiscard]] const Case& largest_case() const;
+  // Null if no case is small.
+  [[nodiscard]] const Case* largest_small_case() const;
 };
 
 // "const float*"

@@ -65,11 +65,13 @@ std::optional<std::string> Cache::find(const Digest& key) const {
 }
 
 void Cache::store(const Digest& key, const std::string& bytes) const {
-  if (m_folder.empty()) {
+  const std::string seal = seal_of(key, bytes);
+  // What cannot fit would push out all else before it went itself.
+  if (m_folder.empty() || seal.size() + bytes.size() > m_most_bytes) {
     return;
   }
   const fs::path draft = m_folder / ("draft-" + std::to_string(draw_seed()));
-  std::ofstream(draft, std::ios::binary) << seal_of(key, bytes) << bytes;
+  std::ofstream(draft, std::ios::binary) << seal << bytes;
   std::error_code unwritable;
   fs::rename(draft, m_folder / to_hex(key), unwritable);
   drop_least_recently_used();

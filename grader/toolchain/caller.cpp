@@ -30,6 +30,10 @@ template <class = void> void setup() {{}}
 template <class = void> void teardown() {{}}
 }}
 #define __GRADE_ENTRY extern "C" __attribute__((visibility("default"))) void
+#ifdef __CUDACC__
+__global__ void __grade_empty() {{}}
+__GRADE_ENTRY grade_empty(void**) {{ __grade_empty<<<1, 1>>>(); }}
+#endif
 #include "{file}"
 using namespace __grade_optional;
 __GRADE_ENTRY grade_solve(void** __grade) noexcept {{ return {function}({arguments}); }}
@@ -37,9 +41,21 @@ __GRADE_ENTRY grade_setup() noexcept {{ setup(); }}
 __GRADE_ENTRY grade_teardown() noexcept {{ teardown(); }}
 )";
 
+// C++ forbids calling main(), and under another name it would not return 0 by itself.
+constexpr const char* k_program_caller = R"(
+extern "C" int __grade_main(int, char**) __asm__("main");
+#define __GRADE_ENTRY extern "C" __attribute__((visibility("default"))) void
+__GRADE_ENTRY grade_main(int count, char** words) noexcept {{
+  if (const int status = __grade_main(count, words)) exit(status);
+}}
+__GRADE_ENTRY grade_setup() {{}}
+__GRADE_ENTRY grade_teardown() {{ exit(0); }}
+#include "{file}"
+)";
+
 }  // namespace
 
-std::string make_caller(const Exercise& exercise, const std::string& file,
+Caller make_caller(const Exercise& exercise, const std::string& file,
                         const std::string& function) {
   std::string aliases;
   std::vector<std::string> arguments;
@@ -48,9 +64,13 @@ std::string make_caller(const Exercise& exercise, const std::string& file,
     aliases += fmt::format("using __grade_{} = __grade_exactly<{}>;\n", index, cpp_type(argument));
     arguments.push_back(fmt::format("__grade_{0}{{__grade[{0}]}}", index));
   }
-  return fmt::format(k_caller, fmt::arg("aliases", aliases), fmt::arg("file", file),
+  return {fmt::format(k_caller, fmt::arg("aliases", aliases), fmt::arg("file", file),
                      fmt::arg("function", function),
-                     fmt::arg("arguments", fmt::join(arguments, ", ")));
+                     fmt::arg("arguments", fmt::join(arguments, ", "))), function};
+}
+
+Caller make_program_caller(const std::string& file) {
+  return {fmt::format(k_program_caller, fmt::arg("file", file)), "main"};
 }
 
 }  // namespace grade

@@ -6,9 +6,19 @@
 
 namespace grade {
 
-// A source that includes `file` and exports grade_solve(void** arguments), grade_setup() and
-// grade_teardown(). It compiles only if `function` has the exercise's signature.
-std::string make_caller(const Exercise& exercise, const std::string& file,
-                        const std::string& function);
+// A source that includes the user's file, and exports grade_setup() and grade_teardown() beside
+// the entry points that are named below.
+struct Caller {
+  std::string source;
+  // The user's function that it calls.
+  std::string function;
+};
+
+// Exports grade_solve(void** arguments) and, as CUDA, grade_empty(void**), which launches an empty
+// kernel. It compiles only if `function` has the exercise's signature.
+Caller make_caller(const Exercise& exercise, const std::string& file, const std::string& function);
+
+// Exports grade_main(int, char**), which returns if main() returns 0. The teardown exits.
+Caller make_program_caller(const std::string& file);
 
 }  // namespace grade

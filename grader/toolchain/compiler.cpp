@@ -7,22 +7,19 @@
 
 #include "grader/base/error.hpp"
 #include "grader/base/files.hpp"
+#include "grader/base/log.hpp"
 #include "grader/base/text.hpp"
-#include "grader/toolchain/caller.hpp"
+#include "grader/toolchain/build_plan.hpp"
+#include "grader/toolchain/source_traits.hpp"
 
 namespace grade {
 
 namespace {
 
+constexpr const char* k_run_arguments = "\"$@\"";
 constexpr const char* k_library = "module.so";
 constexpr const char* k_ptx = "grade_caller.ptx";
 constexpr const char* k_imports = "imports.txt";
-
-// The clock's empty round launches this, so that it pays for the same switches between processes.
-constexpr const char* k_empty_kernel = R"(
-__global__ void __grade_empty() {}
-__GRADE_ENTRY grade_empty(void**) { __grade_empty<<<1, 1>>>(); }
-)";
 
 bool is_binary(const std::string& source) {
   const auto controls = std::ranges::count_if(
@@ -35,11 +32,21 @@ bool is_error_in_caller(const Diagnostic& diagnostic) {
   return diagnostic.in_caller && diagnostic.kind == Diagnostic::Kind::error;
 }
 
-bool says_solve_is_missing(const Diagnostic& diagnostic) {
+bool says_is_missing(const Diagnostic& diagnostic, const std::string& function) {
   if (diagnostic.kind == Diagnostic::Kind::undefined_symbol) {
-    return diagnostic.text == "solve" || diagnostic.text.starts_with("solve(");
+    return diagnostic.text == function || diagnostic.text.starts_with(function + "(");
   }
-  return diagnostic.in_caller && diagnostic.text == "identifier \"solve\" is undefined";
+  return diagnostic.in_caller && diagnostic.text == "identifier \"" + function + "\" is undefined";
+}
+
+// The short way hides only names of std, and links differently.
+bool is_conclusive(const ToolResult& failed, const SourceTraits& traits) {
+  const auto diagnostics = parse_diagnostics(failed.outcome.output);
+  const auto first = std::ranges::find(diagnostics, Diagnostic::Kind::error, &Diagnostic::kind);
+  const bool is_in_own_code = first != diagnostics.end() && (first->line || first->in_caller) &&
+                              failed.outcome.output.find("detected during") == std::string::npos;
+  return failed.outcome.ending != sandbox::Ending::exited ||
+         (is_in_own_code && (traits.opens_std || !traits.names_std));
 }
 
 Module module_from(ToolResult& result) {
@@ -51,10 +58,10 @@ Module module_from(ToolResult& result) {
   return module;
 }
 
-MachineError broken_exercise(const std::filesystem::path& file, const ToolResult& result) {
-  // Only the errors: the rest would quote the reference.
+MachineError broken_exercise(const std::filesystem::path& file, const std::vector<Diagnostic>& diagnostics) {
+  // Only the error: the rest would quote the reference.
   std::string detail;
-  for (const Diagnostic& diagnostic : parse_diagnostics(result.outcome.output)) {
+  for (const Diagnostic& diagnostic : diagnostics) {
     if (diagnostic.kind != Diagnostic::Kind::warning && detail.empty()) {
       detail = diagnostic.text;
     }
@@ -62,56 +69,70 @@ MachineError broken_exercise(const std::filesystem::path& file, const ToolResult
   return MachineError({"exercise.does_not_compile", {{"file", file}, {"detail", detail}}});
 }
 
-}  // namespace
-
-std::vector<std::string> Compiler::nvcc_command(int architecture) const {
-  // Native code only: a driver older than the toolkit could not compile the PTX.
-  return {m_toolkit.nvcc,
-          "-ccbin=/usr/bin/g++",
-          "-std=c++17",
-          "--extended-lambda",
-          "--expt-relaxed-constexpr",
-          fmt::format("-gencode=arch=compute_{0},code=sm_{0}", architecture)};
+std::vector<std::string> operator+(std::vector<std::string> words, const std::vector<std::string>& more) {
+  words.insert(words.end(), more.begin(), more.end());
+  return words;
 }
 
-ToolJob Compiler::module_job(const Exercise& exercise, const std::string& source,
-                             int architecture) const {
-  ToolJob job;
-  job.script = fmt::format("\"$@\"\nnm -DPu {} >{}", k_library, k_imports);
-  job.inputs = {{k_submission_file, source},
-                {k_caller_file, make_caller(exercise, k_submission_file, "solve")}};
-  job.outputs = {k_library, k_ptx, k_imports};
-  job.arguments = nvcc_command(architecture);
-  // Host code that solve() cannot reach, such as a main(), is dropped with all that it imports.
-  job.arguments.insert(
-      job.arguments.end(),
-      {k_caller_file, "-o", k_library, "-shared", "-O2", "-lineinfo", "--keep", "--no-device-link",
-       "-cudart=shared", "-Xcompiler=-fPIC,-fvisibility=hidden,-ffunction-sections,-fdata-sections",
-       "-Xlinker=--gc-sections,--as-needed,--no-undefined,-s",
-       "-L" + m_toolkit.libraries.string()});
+}  // namespace
+
+Compiler::Words Compiler::module_options() const {
+  // Host code that the caller cannot reach is dropped, with all that it imports.
+  Words options = {k_caller_file, "-o", k_library, "-shared", "-O2", "-lineinfo", "--keep",
+                   "--no-device-link", "-cudart=shared",
+                   "-Xcompiler=-fPIC,-fvisibility=hidden,-ffunction-sections,-fdata-sections",
+                   "-Xlinker=--gc-sections,--as-needed,--no-undefined,-s",
+                   "-L" + m_toolkit.libraries.string()};
   // Even a forbidden library is linked, so that its use is a broken rule and not a linker error.
-  std::set<std::string> links;
+  std::set<std::string> links = {"cuda"};
   for (const auto& [name, library] : known_libraries()) {
     links.insert(library.link.begin(), library.link.end());
   }
   for (const std::string& name : links) {
-    if (m_toolkit.has_library(name)) {
-      job.arguments.push_back("-l" + name);
+    if (m_toolkit.has_library(name) || std::filesystem::exists(m_toolkit.libraries / "stubs" / ("lib" + name + ".so"))) {
+      options.push_back("-l" + name);
     }
   }
-  if (m_toolkit.has_library("cuda") ||
-      std::filesystem::exists(m_toolkit.libraries / "stubs/libcuda.so")) {
-    job.arguments.emplace_back("-lcuda");
-  }
-  return job;
+  return options;
 }
 
-// An unclosed brace or comment also spills errors into the caller. The file alone tells which it
-// is.
-void Compiler::explain_caller_errors(Compilation& compilation, const std::string& source,
-                                     int architecture) const {
-  ToolJob job{"\"$@\"", nvcc_command(architecture), {{k_submission_file, source}}};
-  job.arguments.insert(job.arguments.end(), {"--cuda", k_submission_file});
+ToolResult Compiler::run(const CompileRequest& request, const std::string& script, const Words& arguments) const {
+  const ToolJob job{fmt::format("{}\nnm -DPu {} >{}", script, k_library, k_imports),
+                    arguments,
+                    {{k_submission_file, request.source}, {k_caller_file, request.caller.source}},
+                    {k_library, k_ptx, k_imports}};
+  return request.caching == Caching::on ? m_tools.run_cached(job) : m_tools.run(job);
+}
+
+// Wherever the short way is in doubt, plain nvcc decides.
+ToolResult Compiler::build(const CompileRequest& request, const Words& nvcc) const {
+  const Words command = nvcc + module_options();
+  if (request.may_hurry) {
+    const SourceTraits traits(request.source);
+    Words hurried = command + Words{"--dryrun"};
+    // std::beta and its kin are a third of what every file includes. Hiding them would let a
+    // program that opens std have globals of those names.
+    if (!traits.opens_std) {
+      hurried.emplace_back("-D_GLIBCXX_BITS_SPECFUN_H");
+    }
+    if (std::filesystem::exists("/usr/bin/ld.gold")) {
+      hurried.emplace_back("-Xcompiler=-fuse-ld=gold");
+    }
+    const ToolResult plan = m_tools.run_cached({k_run_arguments, hurried});
+    if (const auto script = side_by_side_script(plan.outcome.output)) {
+      ToolResult result = run(request, *script, {});
+      if (result.outcome.succeeded() || is_conclusive(result, traits)) {
+        return result;
+      }
+    }
+    log(LogLevel::info, "leaving the compile to plain nvcc");
+  }
+  return run(request, k_run_arguments, command);
+}
+
+// An unclosed brace or comment also spills errors into the caller. The file alone tells which it is.
+void Compiler::explain_caller_errors(Compilation& compilation, const std::string& source, Words nvcc) const {
+  const ToolJob job{k_run_arguments, std::move(nvcc) + Words{"--cuda", k_submission_file}, {{k_submission_file, source}}};
   const sandbox::Outcome alone = m_tools.run(job).outcome;
   if (!alone.succeeded()) {
     compilation.failure = CompileFailure::errors;
@@ -121,29 +142,42 @@ void Compiler::explain_caller_errors(Compilation& compilation, const std::string
   }
 }
 
-Compilation Compiler::compile(const Exercise& exercise, const std::string& source, int architecture,
-                              Caching caching) const {
-  if (trim(source).empty()) {
+Compilation Compiler::compile(const CompileRequest& request) const {
+  if (trim(request.source).empty()) {
     return {std::nullopt, CompileFailure::empty_file};
   }
-  if (is_binary(source)) {
+  if (is_binary(request.source)) {
     return {std::nullopt, CompileFailure::not_text};
   }
-  const ToolJob job = module_job(exercise, source, architecture);
-  ToolResult result = caching == Caching::on ? m_tools.run_cached(job) : m_tools.run(job);
+  // Native code only: a driver older than the toolkit could not compile the PTX.
+  Words nvcc = {m_toolkit.nvcc, "-ccbin=/usr/bin/g++", "-std=c++17", "--expt-relaxed-constexpr",
+                fmt::format("-gencode=arch=compute_{0},code=sm_{0}", request.architecture)};
+  // This option doubles what every file includes, so only those that need it get it.
+  const std::string lambdas = "--extended-lambda";
+  std::optional<ToolResult> result;
+  if (!SourceTraits(request.source).has_device_lambda) {
+    result = build(request, nvcc);
+  }
+  if (!result || (!result->outcome.succeeded() && result->outcome.output.find(lambdas) != std::string::npos)) {
+    nvcc.push_back(lambdas);
+    result = build(request, nvcc);
+  }
+
   Compilation compilation;
-  compilation.ending = result.outcome.ending;
-  compilation.diagnostics = parse_diagnostics(result.outcome.output);
-  if (result.outcome.succeeded()) {
-    compilation.module = module_from(result);
-  } else if (result.outcome.ending != sandbox::Ending::exited) {
+  compilation.ending = result->outcome.ending;
+  compilation.diagnostics = parse_diagnostics(result->outcome.output);
+  if (result->outcome.succeeded()) {
+    compilation.module = module_from(*result);
+  } else if (compilation.ending != sandbox::Ending::exited) {
     compilation.failure = CompileFailure::over_limit;
   } else {
-    if (std::ranges::any_of(compilation.diagnostics, says_solve_is_missing)) {
-      compilation.failure = CompileFailure::no_solve;
+    for (const Diagnostic& diagnostic : compilation.diagnostics) {
+      if (says_is_missing(diagnostic, request.caller.function)) {
+        compilation.failure = CompileFailure::no_solve;
+      }
     }
     if (std::ranges::any_of(compilation.diagnostics, is_error_in_caller)) {
-      explain_caller_errors(compilation, source, architecture);
+      explain_caller_errors(compilation, request.source, nvcc);
     }
   }
   return compilation;
@@ -151,27 +185,26 @@ Compilation Compiler::compile(const Exercise& exercise, const std::string& sourc
 
 Module Compiler::compile_reference(const Exercise& exercise, int architecture) const {
   const auto file = exercise.reference_folder() / "solution.cu";
-  const std::string source = read_text_file(file) + k_empty_kernel;
-  ToolResult result = m_tools.run_cached(module_job(exercise, source, architecture));
-  if (!result.outcome.succeeded()) {
-    throw broken_exercise(file, result);
+  Compilation compilation = compile({read_text_file(file), make_caller(exercise, k_submission_file, "solve"), architecture});
+  if (!compilation.module) {
+    throw broken_exercise(file, compilation.diagnostics);
   }
-  return module_from(result);
+  return std::move(*compilation.module);
 }
 
 std::string Compiler::compile_oracle(const Exercise& exercise) const {
   const auto file = exercise.folder / "oracle.cpp";
   ToolJob job;
-  job.script = "\"$@\"";
+  job.script = k_run_arguments;
   job.arguments = {"/usr/bin/g++", "-std=c++20", "-O2",         "-ffp-contract=off",
                    "-fPIC",        "-shared",    "-Wl,-z,defs", "caller.cpp",
                    "-o",           k_library};
   job.inputs = {{"oracle.cpp", read_text_file(file)},
-                {"caller.cpp", make_caller(exercise, "oracle.cpp", "oracle")}};
+                {"caller.cpp", make_caller(exercise, "oracle.cpp", "oracle").source}};
   job.outputs = {k_library};
   ToolResult result = m_tools.run_cached(job);
   if (!result.outcome.succeeded()) {
-    throw broken_exercise(file, result);
+    throw broken_exercise(file, parse_diagnostics(result.outcome.output));
   }
   return std::move(result.outputs[k_library]);
 }

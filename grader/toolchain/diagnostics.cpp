@@ -21,7 +21,8 @@ std::optional<Diagnostic> parse_line(const std::string& line) {
   static const std::regex unlocated(R"(^(?:\S.*?[ :])?([Ee]rror|fatal) *: (.*))");
   static const std::regex undefined(R"(undefined (?:reference to|symbol) [`'](.*)')");
   std::smatch match;
-  if (std::regex_search(line, match, undefined)) {
+  // An indented line quotes the source.
+  if (!line.starts_with(' ') && std::regex_search(line, match, undefined)) {
     return Diagnostic{Diagnostic::Kind::undefined_symbol, {}, false, match[1]};
   }
   if (std::regex_search(line, match, located)) {

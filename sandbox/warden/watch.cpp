@@ -114,11 +114,12 @@ class Watcher {
         return {broken_limit(scratch).value_or(Ending::stopped_by_caller)};
       }
       confirm_pause();
-      if (now - last_check >= k_check_period) {
+      if (m_is_check_due || now - last_check >= k_check_period) {
         last_check = now;
         if (const auto ending = broken_limit(scratch)) {
           return {*ending};
         }
+        confirm_check();
       }
     }
   }
@@ -157,6 +158,10 @@ class Watcher {
     if (read(m_request.lifeline, &order, 1) != 1) {
       return false;
     }
+    if (order == k_check_order) {
+      m_is_check_due = true;
+      return true;
+    }
     m_state = order == k_pause_order ? State::pausing : State::running;
     m_group.signal(m_state == State::pausing ? SIGSTOP : SIGCONT);
     return true;
@@ -165,7 +170,13 @@ class Watcher {
   void confirm_pause() {
     if (m_state == State::pausing && have_descendants_stopped()) {
       m_state = State::paused;
-      send(m_request.lifeline, &k_paused, 1, MSG_NOSIGNAL);
+      send(m_request.lifeline, &k_confirmation, 1, MSG_NOSIGNAL);
+    }
+  }
+
+  void confirm_check() {
+    if (std::exchange(m_is_check_due, false)) {
+      send(m_request.lifeline, &k_confirmation, 1, MSG_NOSIGNAL);
     }
   }
 
@@ -197,6 +208,7 @@ class Watcher {
   int m_signals;
   std::uint64_t m_output_size = 0;
   State m_state = State::running;
+  bool m_is_check_due = false;
   Clock::time_point m_last_wake = Clock::now();
   Clock::duration m_running_time{};
 };

@@ -52,9 +52,9 @@ Timing decide_alone(const Measurement& measurement) {
 TEST(Measurement, TakesTheEmptyRoundOff) {
   const Timing timing = decide_alone(measure({.ratio = 1.7}));
   EXPECT_EQ(timing.outcome, measured);
-  EXPECT_NEAR(timing.ratio.median, 1.7, 1e-9);
+  EXPECT_NEAR(timing.ratio.estimate, 1.7, 1e-9);
   EXPECT_NEAR(timing.reference_seconds, k_reference, 1e-12);
-  EXPECT_EQ(timing.rounds, 9);
+  EXPECT_EQ(timing.rounds, 12);
 }
 
 TEST(Measurement, OneOutlierChangesNothing) {
@@ -64,15 +64,15 @@ TEST(Measurement, OneOutlierChangesNothing) {
 }
 
 TEST(Measurement, AddsRoundsOnlyNearTheThreshold) {
-  EXPECT_EQ(measure({.ratio = 1, .noise = 20e-6}).submission.size(), 9);
-  EXPECT_GT(measure({.ratio = 1.3, .noise = 20e-6}).submission.size(), 9);
+  EXPECT_EQ(measure({.ratio = 1, .noise = 20e-6}).submission.size(), 12);
+  EXPECT_GT(measure({.ratio = 1.3, .noise = 20e-6}).submission.size(), 12);
   EXPECT_EQ(measure({.ratio = 1000}).submission.size(), 2);
 }
 
 TEST(Measurement, NoiseNeverMakesAnEqualProgramTooSlow) {
   for (unsigned seed = 0; seed < 300; ++seed) {
     const Timing timing = decide_alone(measure({.noise = 1e-6 * seed}, seed));
-    EXPECT_TRUE(timing.outcome == undecided || timing.ratio.median <= k_threshold) << seed;
+    EXPECT_TRUE(timing.outcome == undecided || timing.ratio.estimate <= k_threshold) << seed;
   }
 }
 
@@ -82,10 +82,18 @@ TEST(Measurement, ABusyDeviceDecidesOnlyTheHopeless) {
 }
 
 TEST(Measurement, ASlowdownIsTheSubmissionsOnlyIfItEndsWithIt) {
-  const Measurement slowed = measure({.slowdown = 2});
+  const Measurement slowed = measure({.handover = 2e-3, .slowdown = 2});
   ASSERT_TRUE(is_slowed(slowed.trusted, calm()));
   EXPECT_EQ(decide(slowed, calm(), calm(), k_threshold).outcome, disturbed);
-  EXPECT_EQ(decide(slowed, calm(), slowed.trusted, k_threshold).outcome, measured);
+  EXPECT_EQ(decide(slowed, calm(), slowed.trusted, k_threshold).outcome, undecided);
+}
+
+// After a long round, the next is slow for reasons of the machine's own.
+TEST(Measurement, ASlowProgramIsNotAccusedOfDisturbing) {
+  for (const double ratio : {10, 1000}) {
+    const Measurement slow = measure({.ratio = ratio, .slowdown = 2});
+    EXPECT_EQ(decide(slow, calm(), calm(), k_threshold).outcome, measured);
+  }
 }
 
 TEST(Measurement, SlowingTheReferenceALittleWinsNoPass) {
@@ -93,7 +101,7 @@ TEST(Measurement, SlowingTheReferenceALittleWinsNoPass) {
   for (double& seconds : measurement.trusted.reference) {
     seconds += 0.15 * k_reference;
   }
-  ASSERT_LT(measurement.ratio().median, k_threshold);
+  ASSERT_LT(measurement.ratio().estimate, k_threshold);
   EXPECT_EQ(decide(measurement, calm(), calm(), k_threshold).outcome, undecided);
 }
 

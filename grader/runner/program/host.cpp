@@ -1,5 +1,6 @@
 #include "grader/runner/program/host.hpp"
 
+#include <dlfcn.h>
 #include <fcntl.h>
 #include <unistd.h>
 
@@ -36,9 +37,6 @@ class Silence {
 
 // Waits for all streams, and returns the error that the code left unhandled, if any.
 Reply settle() {
-  if (!g_runtime) {
-    return {};
-  }
   const cudaError_t earlier = g_runtime->cudaGetLastError();
   const cudaError_t later = g_runtime->cudaDeviceSynchronize();
   if (later != cudaSuccess) {
@@ -84,11 +82,14 @@ void Host::send(const Reply& reply) {
 }
 
 Reply Host::meet(const StartRequest& request) {
-  if (!request.runtime.empty()) {
-    g_runtime.emplace(Runtime{SharedLibrary(request.runtime)});
-    // This makes the context.
-    g_runtime->require(g_runtime->cudaFree(nullptr));
-  }
+  const std::jthread preloading([&request] {
+    for (const std::string& library : request.preloaded) {
+      dlopen(library.c_str(), RTLD_LAZY);
+    }
+  });
+  g_runtime.emplace(Runtime{SharedLibrary(request.runtime)});
+  // This makes the context.
+  g_runtime->require(g_runtime->cudaFree(nullptr));
   if (!request.tracer.empty()) {
     tracer::start(request.tracer);
   }
@@ -98,11 +99,13 @@ Reply Host::meet(const StartRequest& request) {
 Reply Host::meet(const AttachRequest& request) {
   const sandbox::Descriptor arena = std::move(m_descriptor);
   if (request.memory == Memory::device) {
-    m_device_arenas.push_back(DeviceMemory::import(0, arena.get(), request.bytes));
-    m_arena_addresses.push_back(m_device_arenas.back().address());
+    if (request.address == 0) {
+      m_device_arenas.push_back(DeviceMemory::import(0, arena.get(), request.bytes));
+    }
+    m_arena_addresses.push_back(request.address == 0 ? m_device_arenas.back().address() : request.address);
     return {};
   }
-  std::byte* start = m_host_arenas.emplace_back(arena.get(), request.bytes).data();
+  std::byte* start = m_host_arenas.emplace_back(arena.get(), request.bytes, request.address).data();
   m_arena_addresses.push_back(reinterpret_cast<std::uint64_t>(start));
   if (request.memory == Memory::pinned) {
     g_runtime->require(g_runtime->cudaHostRegister(start, request.bytes, cudaHostRegisterMapped));
@@ -118,12 +121,20 @@ Reply Host::meet(const LoadRequest& /*request*/) {
 }
 
 Reply Host::meet(const CallRequest& request) {
+  if (!request.command_line.empty()) {
+    return call_main(request.command_line);
+  }
   BoundArguments arguments(request.arguments, m_arena_addresses.at(request.arena));
   auto* const entry = m_module->find<void(void**)>(request.empty ? "grade_empty" : "grade_solve");
   auto& signals = *reinterpret_cast<Signals*>(m_signals.data());
   std::optional<Silence> silence;
   if (request.quiet) {
     silence.emplace();
+  }
+  if (request.timed) {
+    // After a pause, the first launch is slow by a varying amount.
+    m_module->find<void(void**)>("grade_empty")(nullptr);
+    settle();
   }
   if (request.traced) {
     tracer::begin();
@@ -144,6 +155,18 @@ Reply Host::meet(const CallRequest& request) {
     reply.trace = tracer::end();
   }
   add_launches(reply, end_solve());
+  return reply;
+}
+
+Reply Host::call_main(std::vector<std::string> words) {
+  std::vector<char*> pointers(words.size() + 1);
+  std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
+  allow_device_reset();
+  begin_solve(false);
+  m_module->find<void(int, char**)>("grade_main")(static_cast<int>(words.size()), pointers.data());
+  Reply reply = settle();
+  add_launches(reply, end_solve());
+  reply.leaked_bytes = leaked_bytes();
   return reply;
 }
 

@@ -22,6 +22,7 @@ class Host {
   Reply meet(const LoadRequest& request);
   Reply meet(const CallRequest& request);
   Reply meet(const FinishRequest& request);
+  Reply call_main(std::vector<std::string> words);
   void send(const Reply& reply);
 
   Channel m_channel;

@@ -18,6 +18,7 @@ struct Ledger {
   std::mutex mutex;
   bool in_solve = false;
   bool without_kernels = false;
+  bool may_reset = false;
   Launches launches;
   std::map<void*, std::size_t> allocations;
 };
@@ -70,6 +71,10 @@ Launches end_solve() {
   ledger().in_solve = false;
   ledger().without_kernels = false;
   return std::exchange(ledger().launches, {});
+}
+
+void allow_device_reset() {
+  ledger().may_reset = true;
 }
 
 std::uint64_t leaked_bytes() {
@@ -129,7 +134,8 @@ cudaError_t cudaDeviceReset() {
     const std::scoped_lock lock(grade::ledger().mutex);
     grade::ledger().allocations.clear();
   }
-  return g_runtime->cudaDeviceSynchronize();
+  const cudaError_t error = g_runtime->cudaDeviceSynchronize();
+  return grade::ledger().may_reset ? g_runtime->cudaDeviceReset() : error;
 }
 }
 // NOLINTEND

@@ -19,6 +19,9 @@ struct Launches {
 void begin_solve(bool without_kernels);
 Launches end_solve();
 
+// For a program that has no buffers of the judge's to lose.
+void allow_device_reset();
+
 // Allocated in solve(), and not freed.
 std::uint64_t leaked_bytes();
 

@@ -11,6 +11,7 @@ namespace grade {
 // The CUDA runtime that the module is linked with.
 struct Runtime {
   SharedLibrary library;
+  GRADE_IMPORT(cudaDeviceReset);
   GRADE_IMPORT(cudaDeviceSynchronize);
   GRADE_IMPORT(cudaFree);
   GRADE_IMPORT(cudaGetErrorName);
@@ -33,7 +34,7 @@ struct Runtime {
   }
 };
 
-// Empty where the device has no CUDA. There is one to a process, as the interposed functions need.
+// There is one to a process, as the interposed functions need.
 inline std::optional<Runtime> g_runtime;
 
 }  // namespace grade

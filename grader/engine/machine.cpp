@@ -1,0 +1,93 @@
+#include "grader/engine/machine.hpp"
+
+#include "grader/base/error.hpp"
+#include "grader/base/files.hpp"
+#include "grader/base/timings.hpp"
+#include "grader/simulator/device/simulated_device.hpp"
+
+namespace grade {
+
+namespace {
+
+Digest architecture_key(const Settings& settings) {
+  return digest_of({"architecture", std::to_string(settings.device),
+                    environment_variable("CUDA_VISIBLE_DEVICES").value_or("")});
+}
+
+}  // namespace
+
+Machine::Machine(Settings settings)
+    : m_settings(std::move(settings)),
+      m_workshop(in_background([this] {
+        const Phase phase("find toolkit and sandbox");
+        return std::make_unique<Workshop>(m_settings);
+      })),
+      m_target(in_background([this] { return find_target(); })) {}
+
+Target Machine::find_target() const {
+  if (m_settings.backend == Backend::cpu) {
+    return {.architecture = k_simulated_architecture};
+  }
+  const Phase phase("find the GPU");
+  try {
+    const GpuCard card = find_gpu(m_settings.device, find_toolkit(m_settings.toolkit).version);
+    return {card, card.info.architecture};
+  } catch (const MachineError& error) {
+    const std::string& key = error.message().key;
+    const bool is_wanted = m_settings.backend == Backend::gpu || m_settings.device != 0;
+    const bool is_absent = key == "gpu.no_driver" || key == "gpu.none";
+    return {.architecture = k_simulated_architecture,
+            .gpu_problem = is_absent && !is_wanted ? std::nullopt : std::optional(error.message()),
+            .is_unusable = is_wanted};
+  }
+}
+
+// Starting the driver takes a fifth of a verdict, so the compile goes ahead with the last answer.
+int Machine::likely_architecture() const {
+  const Cache& cache = workshop().cache;
+  const Digest key = architecture_key(m_settings);
+  if (m_target.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+    if (const auto remembered = cache.find(key)) {
+      return std::stoi(*remembered);
+    }
+  }
+  return target().architecture;
+}
+
+Compilation Machine::compile(CompileRequest request) const {
+  request.architecture = likely_architecture();
+  const Phase phase("compile");
+  const Workshop& tools = workshop();
+  Compilation compilation = tools.compiler.compile(request);
+  const std::string architecture = std::to_string(target().architecture);
+  const Digest key = architecture_key(m_settings);
+  if (m_settings.backend != Backend::cpu && tools.cache.find(key) != architecture) {
+    tools.cache.store(key, architecture);
+  }
+  if (std::exchange(request.architecture, target().architecture) != target().architecture) {
+    return tools.compiler.compile(request);
+  }
+  return compilation;
+}
+
+Circumstances Machine::circumstances() const noexcept {
+  Circumstances where{m_settings.backend.value_or(Backend::cpu)};
+  try {
+    where.backend = target().card || target().is_unusable ? Backend::gpu : Backend::cpu;
+    where.device = target().card ? target().card->info.name : "";
+    where.toolkit = cuda_version_text(workshop().toolkit.version);
+    where.sandbox = name_of(workshop().sandbox.mechanism());
+  } catch (const std::exception& error) {
+    log(LogLevel::debug, "the machine is not fully known: {}", error.what());
+  }
+  return where;
+}
+
+// A unit of the budget is about a nanosecond, so these are shares of the time limit.
+std::unique_ptr<Device> Machine::open_simulator(std::uint64_t seed, bool is_program) const {
+  const std::uint64_t limit = std::chrono::nanoseconds(m_settings.run_limits.wall_time).count();
+  const std::uint64_t budget = is_program ? limit : limit / 2;
+  return grade::open_simulator(workshop().sandbox, {{seed, target().architecture}, budget, is_program});
+}
+
+}  // namespace grade

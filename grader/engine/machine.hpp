@@ -1,0 +1,70 @@
+#pragma once
+
+#include <future>
+
+#include "grader/base/error.hpp"
+#include "grader/engine/workshop.hpp"
+#include "grader/gpu/gpu.hpp"
+#include "grader/judge/result.hpp"
+
+namespace grade {
+
+template <class Work>
+auto in_background(Work work) {
+  return std::async(std::launch::async, std::move(work));
+}
+
+// Beside a GPU, a simulator that fails is only a gap in the checks.
+template <class Simulate>
+Run as_a_gap_if_failing(Simulate simulate) {
+  try {
+    return simulate();
+  } catch (const std::exception& failure) {
+    return {.sightings = {{error("unsupported", message_of(failure))}}};
+  }
+}
+
+// Where programs run.
+struct Target {
+  // Empty for the simulator.
+  std::optional<GpuCard> card;
+  int architecture = 0;
+  // Why there is no card, unless there simply is no GPU and none was asked for.
+  std::optional<Message> gpu_problem;
+  // The settings ask for a GPU, so the simulator must not stand in.
+  bool is_unusable = false;
+};
+
+// What this machine offers. Any number of threads may share it. Its methods throw MachineError.
+class Machine {
+ public:
+  // Returns at once, and looks the machine over meanwhile.
+  explicit Machine(Settings settings);
+
+  [[nodiscard]] const Settings& settings() const {
+    return m_settings;
+  }
+  [[nodiscard]] const Workshop& workshop() const {
+    return *m_workshop.get();
+  }
+  [[nodiscard]] const Target& target() const {
+    return m_target.get();
+  }
+  [[nodiscard]] Circumstances circumstances() const noexcept;
+
+  // For the target's architecture, which it fills in.
+  [[nodiscard]] Compilation compile(CompileRequest request) const;
+
+  // `is_program` is for a whole program, as opposed to calls of solve().
+  [[nodiscard]] std::unique_ptr<Device> open_simulator(std::uint64_t seed, bool is_program) const;
+
+ private:
+  [[nodiscard]] Target find_target() const;
+  [[nodiscard]] int likely_architecture() const;
+
+  Settings m_settings;
+  std::shared_future<std::unique_ptr<Workshop>> m_workshop;
+  std::shared_future<Target> m_target;
+};
+
+}  // namespace grade

@@ -1,0 +1,78 @@
+#include "grader/judge/observations.hpp"
+
+#include <algorithm>
+
+namespace grade {
+
+namespace {
+
+// With these, the simulator ends the program.
+bool is_halt(const Finding& finding) {
+  return finding.kind == "time_limit" || finding.kind == "memory_limit" ||
+         finding.kind == "deadlock" || finding.kind == "unsupported" || finding.kind == "protocol";
+}
+
+bool is_about(const Sighting& sighting, const Case& shapes) {
+  return sighting.during && sighting.during->name == shapes.name;
+}
+
+}  // namespace
+
+void Run::add_sightings(const Evidence& evidence, const Case* during) {
+  for (const Finding& finding : evidence.findings) {
+    sightings.push_back({finding, during != nullptr ? std::optional(*during) : std::nullopt});
+  }
+}
+
+void Run::add_loss(Loss lost, const Evidence& evidence, const Case* during) {
+  add_sightings(evidence, during);
+  lost.is_explained = std::ranges::any_of(evidence.findings, [](const Finding& finding) {
+    return is_halt(finding) || finding.kind == "device_pointer_on_host";
+  });
+  if (during != nullptr) {
+    lost.during = *during;
+  }
+  loss = std::move(lost);
+}
+
+void Run::add_simulation(const Run& simulated) {
+  bool has_fault = false;
+  for (const Sighting& sighting : simulated.sightings) {
+    if (is_halt(sighting.finding)) {
+      simulation_gap = sighting.finding.message;
+    } else if (sighting.finding.kind != "device_pointer_on_host" || loss) {
+      sightings.push_back(sighting);
+      has_fault |= sighting.finding.severity == Severity::error;
+    }
+  }
+  for (const CaseRun& call : simulated.cases) {
+    const auto real = std::ranges::find_if(
+        cases, [&call](const CaseRun& other) { return other.shapes.name == call.shapes.name; });
+    if (real == cases.end()) {
+      continue;
+    }
+    real->traffic = call.traffic;
+    if (call.passed() || !real->passed()) {
+      continue;
+    }
+    // A card's fresh memory often holds zeros. Any other difference may be the simulator's fault.
+    const bool reads_garbage = std::ranges::any_of(sightings, [&call](const Sighting& sighting) {
+      return sighting.finding.kind == "uninitialized" && is_about(sighting, call.shapes);
+    });
+    if (reads_garbage && call.check.mismatch) {
+      real->check.mismatch = call.check.mismatch;
+    } else if (!has_fault) {
+      simulation_gap = Message{"run.simulator_differs"};
+    }
+  }
+  if (simulated.loss && !loss && !simulation_gap && !has_fault) {
+    simulation_gap = Message{"run.simulator_differs"};
+  }
+  for (const std::string& title : simulated.rules.forbidden) {
+    if (std::ranges::count(rules.forbidden, title) == 0) {
+      rules.forbidden.push_back(title);
+    }
+  }
+}
+
+}  // namespace grade
