@@ -15,6 +15,8 @@ set_source_files_properties(toolchain/toolkit.cpp PROPERTIES COMPILE_DEFINITIONS
 
 grade_library(device grade_toolchain)
 
+add_subdirectory(simulator)
+
 grade_library(gpu grade_device cuda_headers)
 set(fatbin ${CMAKE_CURRENT_BINARY_DIR}/kernels.fatbin)
 add_custom_command(OUTPUT ${fatbin}

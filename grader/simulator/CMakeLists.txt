@@ -1,0 +1,3 @@
+add_subdirectory(interpreter)
+add_subdirectory(observers)
+add_subdirectory(runtime)

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+
+#include "grader/device/evidence.hpp"
+#include "grader/simulator/model/observer.hpp"
+
+namespace grade::simulator {
+
+// `bounds` is only the observers that cost nothing on a good access: stray and misaligned
+// accesses, divergent barriers and leaks.
+enum class Scrutiny { bounds, full };
+
+// All the observers.
+class Panel {
+ public:
+  Panel();
+  ~Panel();
+
+  // Kernels may run under either. The runtime's own events go to the full set in any case, which
+  // must then not take what it missed for a fault.
+  [[nodiscard]] std::span<Observer* const> observers(Scrutiny scrutiny) const;
+
+  // Adds the findings and the traffic since it was last asked.
+  void report(Evidence& evidence);
+
+ private:
+  struct State;
+  std::unique_ptr<State> m_state;
+};
+
+}  // namespace grade::simulator
