@@ -1,0 +1,1 @@
+#include "grader/simulator/interpreter/interpreter.hpp"
