@@ -125,6 +125,9 @@ struct Barrier {
   std::span<const Arrival> arrivals;
   // Threads that it should have waited for, but that had returned.
   std::uint32_t exited_threads = 0;
+  // It has a number other than 0 or a thread count, or is PTX's unaligned `barrier`. Threads may
+  // then meet at different instructions.
+  bool is_flexible = false;
 };
 
 }  // namespace grade::simulator
