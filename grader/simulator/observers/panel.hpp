@@ -14,14 +14,18 @@ enum class Scrutiny { bounds, full };
 // All the observers.
 class Panel {
  public:
-  Panel();
+  static constexpr std::uint64_t k_shadow_bytes = std::uint64_t{3} << 30;
+
+  // Checks that would need more than `shadow_bytes` of memory stop judging.
+  explicit Panel(std::uint64_t shadow_bytes = k_shadow_bytes);
   ~Panel();
 
   // Kernels may run under either. The runtime's own events go to the full set in any case, which
   // must then not take what it missed for a fault.
   [[nodiscard]] std::span<Observer* const> observers(Scrutiny scrutiny) const;
 
-  // Adds the findings and the traffic since it was last asked.
+  // Adds the findings and the traffic since it was last asked. A fault that happens again after
+  // that is reported again.
   void report(Evidence& evidence);
 
  private:

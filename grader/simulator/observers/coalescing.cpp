@@ -1,0 +1,73 @@
+// Counts the sectors of global memory that each request needs.
+
+#include "grader/simulator/observers/common/lanes.hpp"
+#include "grader/simulator/observers/common/line_costs.hpp"
+#include "grader/simulator/observers/observers.hpp"
+
+namespace grade::simulator {
+
+namespace {
+
+constexpr std::uint64_t k_sector_bytes = 32;
+
+struct Footprint {
+  std::uint64_t bytes = 0;
+  std::uint64_t sectors = 0;
+};
+
+// Each byte and each sector counts once, however many lanes want it.
+Footprint footprint_of(const Access& access) {
+  std::array<Extent, k_warp_size> storage;
+  std::size_t count = 0;
+  for_each_extent(access, [&](Extent extent) { storage[count++] = extent; });
+  const std::span extents(storage.data(), count);
+  if (!std::ranges::is_sorted(extents, {}, &Extent::offset)) {
+    std::ranges::sort(extents, {}, &Extent::offset);
+  }
+  Footprint footprint;
+  std::uint64_t next_byte = 0;
+  std::uint64_t next_sector = 0;
+  for (const Extent& extent : extents) {
+    const std::uint64_t start = std::max(access.region->address + extent.offset, next_byte);
+    next_byte = std::max(access.region->address + extent.offset + extent.bytes, next_byte);
+    footprint.bytes += next_byte - start;
+    const std::uint64_t first_sector = std::max(start / k_sector_bytes, next_sector);
+    next_sector = (next_byte + k_sector_bytes - 1) / k_sector_bytes;
+    footprint.sectors += next_sector - first_sector;
+  }
+  return footprint;
+}
+
+class Coalescing final : public Observer {
+ public:
+  Coalescing(Scene& scene, MemoryTraffic& traffic) : m_scene(scene), m_traffic(traffic) {}
+
+  void on_access(const Access& access) override {
+    if (access.region->space != Space::global) {
+      m_costs.add_other_work(1);
+      return;
+    }
+    const Footprint footprint = footprint_of(access);
+    const std::uint64_t needed = (footprint.bytes + k_sector_bytes - 1) / k_sector_bytes;
+    ++m_traffic.global_requests;
+    m_traffic.global_transactions += footprint.sectors;
+    m_costs.add(access, needed, footprint.sectors - needed);
+  }
+
+  void on_launch_end() override {
+    m_costs.give_hints(m_scene, "uncoalesced");
+  }
+
+ private:
+  Scene& m_scene;
+  MemoryTraffic& m_traffic;
+  LineCosts m_costs;
+};
+
+}  // namespace
+
+std::unique_ptr<Observer> observe_coalescing(Scene& scene, MemoryTraffic& traffic) {
+  return std::make_unique<Coalescing>(scene, traffic);
+}
+
+}  // namespace grade::simulator

@@ -1,0 +1,23 @@
+#pragma once
+
+// Each observer is in the file of its name. They put their findings in the scene's log.
+
+#include <memory>
+
+#include "grader/device/evidence.hpp"
+#include "grader/simulator/observers/common/scene.hpp"
+
+namespace grade::simulator {
+
+std::unique_ptr<Observer> observe_bounds(Scene& scene);
+std::unique_ptr<Observer> observe_alignment(Scene& scene);
+std::unique_ptr<Observer> observe_barriers(Scene& scene);
+std::unique_ptr<Observer> observe_leaks(Scene& scene);
+std::unique_ptr<Observer> observe_races(Scene& scene);
+std::unique_ptr<Observer> observe_initialisation(Scene& scene);
+std::unique_ptr<Observer> observe_dependencies(Scene& scene);
+std::unique_ptr<Observer> observe_coalescing(Scene& scene, MemoryTraffic& traffic);
+std::unique_ptr<Observer> observe_banks(Scene& scene, MemoryTraffic& traffic);
+std::unique_ptr<Observer> observe_divergence(Scene& scene);
+
+}  // namespace grade::simulator
