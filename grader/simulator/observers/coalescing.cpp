@@ -16,11 +16,10 @@ struct Footprint {
 };
 
 // Each byte and each sector counts once, however many lanes want it.
-Footprint footprint_of(const Access& access) {
-  std::array<Extent, k_warp_size> storage;
+Footprint footprint_of(const Access& access, std::span<Extent, k_warp_size> storage) {
   std::size_t count = 0;
   for_each_extent(access, [&](Extent extent) { storage[count++] = extent; });
-  const std::span extents(storage.data(), count);
+  const std::span<Extent> extents = storage.first(count);
   if (!std::ranges::is_sorted(extents, {}, &Extent::offset)) {
     std::ranges::sort(extents, {}, &Extent::offset);
   }
@@ -47,7 +46,7 @@ class Coalescing final : public Observer {
       m_costs.add_other_work(1);
       return;
     }
-    const Footprint footprint = footprint_of(access);
+    const Footprint footprint = footprint_of(access, m_extents);
     const std::uint64_t needed = (footprint.bytes + k_sector_bytes - 1) / k_sector_bytes;
     ++m_traffic.global_requests;
     m_traffic.global_transactions += footprint.sectors;
@@ -62,6 +61,8 @@ class Coalescing final : public Observer {
   Scene& m_scene;
   MemoryTraffic& m_traffic;
   LineCosts m_costs;
+  // Scratch space, which would be slow to clear for each request.
+  std::array<Extent, k_warp_size> m_extents;
 };
 
 }  // namespace

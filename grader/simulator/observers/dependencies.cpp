@@ -84,7 +84,7 @@ class Dependencies final : public Observer {
 
   // `access` is null for a transfer.
   void add(const Region& region, Extent extent, Touch touch, const Access* access) {
-    auto& shadow = m_regions.get(region.id, m_scene.budget, region.bytes / k_stretch_bytes + 1);
+    auto& shadow = m_regions.get(region.id, m_scene.pool, region.bytes / k_stretch_bytes + 1);
     touch.operation = static_cast<std::uint32_t>(m_operations.size() - 1);
     for_each_stretch(extent, [&](std::uint64_t stretch, std::uint64_t bytes) {
       Touches* touches = shadow.get(stretch);

@@ -18,7 +18,7 @@ class Initialisation final : public Observer {
   explicit Initialisation(Scene& scene) : m_scene(scene) {}
 
   void on_allocate(const Region& region) override {
-    WrittenBytes& written = m_regions.get(region.id, m_scene.budget, region.bytes, ++m_births);
+    WrittenBytes& written = m_regions.get(region.id, m_scene.pool, region.bytes, ++m_births);
     // The kernel that goes unseen may have allocated it, and filled it too.
     if (m_is_kernel_unseen && region.origin == Origin::allocation) {
       written.abandon();
@@ -87,7 +87,7 @@ class Initialisation final : public Observer {
   }
 
   WrittenBytes& shared_memory_of(const Block& block) {
-    return m_blocks.get(block.slot, m_scene.budget, k_shared_space_bytes, 0U);
+    return m_blocks.get(block.slot, m_scene.pool, k_shared_space_bytes, 0U);
   }
 
   // Null if all of the region must pass.
@@ -95,7 +95,7 @@ class Initialisation final : public Observer {
     if (region.is_initialised) {
       return nullptr;
     }
-    WrittenBytes& written = m_regions.get(region.id, m_scene.budget, region.bytes, 0U);
+    WrittenBytes& written = m_regions.get(region.id, m_scene.pool, region.bytes, 0U);
     return written.birth() < m_first_judged_birth || written.is_abandoned() ? nullptr : &written;
   }
 

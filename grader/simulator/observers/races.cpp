@@ -38,8 +38,8 @@ class Races final : public Observer {
     }
     WordHistory& history =
         region.space == Space::shared
-            ? m_blocks.get(access.warp.block.slot, m_scene.budget, k_shared_space_bytes)
-            : m_regions.get(region.id, m_scene.budget, region.bytes);
+            ? m_blocks.get(access.warp.block.slot, m_scene.pool, k_shared_space_bytes)
+            : m_regions.get(region.id, m_scene.pool, region.bytes);
     m_is_judging = !m_order.has_run_out() && check_access(access, history, m_order, m_report);
   }
 

@@ -8,14 +8,14 @@ namespace grade::simulator {
 
 // What the observers of one panel have in common. It listens before any of them.
 struct Scene final : Observer {
-  explicit Scene(std::uint64_t shadow_bytes) : budget(shadow_bytes) {}
+  explicit Scene(std::uint64_t shadow_bytes) : pool(shadow_bytes) {}
 
   void on_launch(const Launch& next) override {
     launch = next;
   }
 
   Launch launch;
-  ShadowBudget budget;
+  ShadowPool pool;
   FindingLog log;
 };
 

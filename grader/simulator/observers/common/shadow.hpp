@@ -3,33 +3,14 @@
 // Shadow memory: what an observer remembers about each piece of the simulated memory.
 
 #include <algorithm>
+#include <bit>
 #include <memory>
 #include <vector>
 
 #include "grader/simulator/model/region.hpp"
+#include "grader/simulator/observers/common/shadow_pool.hpp"
 
 namespace grade::simulator {
-
-// The memory that all shadows share.
-class ShadowBudget {
- public:
-  explicit ShadowBudget(std::uint64_t bytes) : m_left(bytes) {}
-
-  [[nodiscard]] bool take(std::uint64_t bytes) {
-    if (bytes > m_left) {
-      return false;
-    }
-    m_left -= bytes;
-    return true;
-  }
-
-  void give_back(std::uint64_t bytes) {
-    m_left += bytes;
-  }
-
- private:
-  std::uint64_t m_left;
-};
 
 // An array of cells, whose pages come into being when they are first needed.
 template <class Cell>
@@ -37,52 +18,59 @@ class Shadow {
  public:
   static constexpr std::uint64_t k_page_cells = 512;
 
-  Shadow(ShadowBudget& budget, std::uint64_t cells) : m_budget(budget), m_cells(cells) {}
+  Shadow(ShadowPool& pool, std::uint64_t cells)
+      : m_pool(pool), m_page_cells(std::bit_ceil(std::min(cells, k_page_cells))) {}
   Shadow(const Shadow&) = delete;
   Shadow& operator=(const Shadow&) = delete;
   ~Shadow() {
-    m_budget.give_back(m_taken);
+    for (Cell* page : m_pages) {
+      if (page != nullptr) {
+        m_pool.release(page, m_page_cells * sizeof(Cell));
+      }
+    }
+    m_pool.refund(table_bytes(m_pages.size()));
   }
 
-  // Null if nothing on its page has been asked for with get().
+  // Null if nothing on its page has been asked for with get(). The rest of the page follows it.
   [[nodiscard]] Cell* find(std::uint64_t index) const {
     const std::uint64_t page = index / k_page_cells;
-    if (page >= m_pages.size() || !m_pages[page]) {
+    if (page >= m_pages.size() || m_pages[page] == nullptr) {
       return nullptr;
     }
-    return &m_pages[page][index % k_page_cells];
+    return m_pages[page] + index % k_page_cells;
   }
 
-  // Null if the budget is spent.
+  // Null if the pool is spent.
   [[nodiscard]] Cell* get(std::uint64_t index) {
     Cell* cell = find(index);
     return cell != nullptr ? cell : add_page(index);
   }
 
  private:
-  using Page = std::unique_ptr<Cell[]>;
-  // Stands for the allocator's header and the owner's records, which matter for tiny regions.
-  static constexpr std::uint64_t k_page_overhead = 128;
+  // With an allowance for the owner's record, which matters for tiny regions.
+  static std::uint64_t table_bytes(std::uint64_t pages) {
+    return pages == 0 ? 0 : pages * sizeof(void*) + 128;
+  }
 
   [[gnu::noinline]] Cell* add_page(std::uint64_t index) {
     const std::uint64_t page = index / k_page_cells;
-    const std::uint64_t cells = std::min(k_page_cells, m_cells - page * k_page_cells);
-    const std::uint64_t pages = std::max<std::uint64_t>(m_pages.size(), page + 1);
-    const std::uint64_t bytes =
-        cells * sizeof(Cell) + (pages - m_pages.size()) * sizeof(Page) + k_page_overhead;
-    if (!m_budget.take(bytes)) {
-      return nullptr;
+    if (page >= m_pages.size()) {
+      if (!m_pool.charge(table_bytes(page + 1) - table_bytes(m_pages.size()))) {
+        return nullptr;
+      }
+      m_pages.resize(page + 1);
     }
-    m_taken += bytes;
-    m_pages.resize(pages);
-    m_pages[page] = std::make_unique<Cell[]>(cells);
+    m_pages[page] = static_cast<Cell*>(m_pool.allocate(m_page_cells * sizeof(Cell)));
+    if (m_pages[page] != nullptr) {
+      std::uninitialized_value_construct_n(m_pages[page], m_page_cells);
+    }
     return find(index);
   }
 
-  ShadowBudget& m_budget;
-  std::uint64_t m_cells;
-  std::uint64_t m_taken = 0;
-  std::vector<Page> m_pages;
+  ShadowPool& m_pool;
+  // Fewer than k_page_cells only where one page holds all.
+  std::uint64_t m_page_cells;
+  std::vector<Cell*> m_pages;
 };
 
 // An observer's records by a small number: a region's id, or a block's slot.

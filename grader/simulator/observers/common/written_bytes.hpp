@@ -8,8 +8,8 @@ namespace grade::simulator {
 // Which bytes of a region, or of a block's shared memory, have been written.
 class WrittenBytes {
  public:
-  WrittenBytes(ShadowBudget& budget, std::uint64_t bytes, std::uint64_t birth)
-      : m_shadow(budget, bytes / k_stretch_bytes + 1), m_birth(birth) {}
+  WrittenBytes(ShadowPool& pool, std::uint64_t bytes, std::uint64_t birth)
+      : m_shadow(pool, bytes / k_stretch_bytes + 1), m_birth(birth) {}
 
   [[nodiscard]] std::uint64_t birth() const {
     return m_birth;

@@ -22,11 +22,33 @@ Use use_of(const Access& access) {
 
 // One lane's share of one word.
 struct Piece {
-  unsigned lane = 0;
-  // From the start of the lane's value.
-  std::uint32_t skipped = 0;
   std::uint64_t word = 0;
   Stamp stamp;
+};
+
+// One page of each of a history's shadows, as neighbouring lanes mostly stay on it. Null for a page
+// that does not exist.
+struct Pages {
+  static constexpr std::uint64_t k_words = Shadow<Stamp>::k_page_cells;
+
+  std::uint64_t number = ~std::uint64_t{0};
+  Stamp* writes = nullptr;
+  Stamp* reads = nullptr;
+  Stamp* other_reads = nullptr;
+};
+
+// Tells quickly which stamps a launch or a barrier has put in the past. That settles nearly all.
+struct Present {
+  // Stamps from before this are of an earlier launch, or of another block's shared memory.
+  Time start = 0;
+  Time barrier = 0;
+
+  [[nodiscard]] Distance rivalry(const Stamp& past, const Stamp& own) const {
+    if (past.time() < start || (past.time() < barrier && past.block() == own.block())) {
+      return Distance::none;
+    }
+    return distance_between(past, own);
+  }
 };
 
 class AccessCheck {
@@ -39,21 +61,19 @@ class AccessCheck {
         m_block(order.of(access.warp.block)),
         m_warp(m_block.warps[access.warp.number]),
         m_stamp(access, use_of(access), order.tick()),
-        m_oldest(access.region->space == Space::shared ? m_block.start : order.launch_start()),
-        m_barrier(m_block.barrier),
+        m_present{access.region->space == Space::shared ? m_block.start : order.launch_start(),
+                  m_block.barrier},
+        m_start(shadow_start(*access.region)),
         m_piece_bytes(std::min(access.bytes, k_word_bytes)) {}
 
   bool run() {
     if (m_access.action != Action::store) {
-      for_each_piece(m_access.lanes, m_stamp, [&](const Piece& piece) { read(piece); });
+      read();
     } else {
       const Lanes signalling = m_stamp.is_plain() ? m_access.lanes & m_warp.signalling : 0;
-      const auto visit = [&](const Piece& piece) {
-        write(piece);
-      };
-      for_each_piece(m_access.lanes & ~signalling, m_stamp, visit);
-      for_each_piece(signalling, Stamp(m_access, Use::signalling_write, m_stamp.time()), visit);
+      write(m_access.lanes & ~signalling, m_stamp);
       if (signalling != 0) {
+        write(signalling, Stamp(m_access, Use::signalling_write, m_stamp.time()));
         m_order.release(m_stamp.block());
       }
     }
@@ -64,77 +84,98 @@ class AccessCheck {
   }
 
  private:
+  // Visits each piece, and how far into its lane's value it lies.
   template <class Visit>
-  void for_each_piece(Lanes lanes, const Stamp stamp, const Visit& visit) const {
-    const std::uint64_t start = shadow_start(*m_access.region);
+  [[gnu::always_inline]] void for_each_piece(Lanes lanes, const Stamp stamp,
+                                             const Visit& visit) const {
     const std::uint32_t bytes = m_access.bytes;
+    const std::int64_t* offsets = m_access.offsets;
     const unsigned mask = (1U << m_piece_bytes) - 1;
-    for_each_lane(lanes, [&](unsigned lane) {
-      const std::uint64_t first = start + m_access.offsets[lane];
+    for (; lanes != 0; lanes &= lanes - 1) {
+      const unsigned lane = first_lane(lanes);
+      const std::uint64_t first = m_start + offsets[lane];
       const Stamp own = stamp.of_lane(lane, (mask << (first % k_word_bytes)) & 0xf);
       for (std::uint32_t skipped = 0; skipped < bytes; skipped += k_word_bytes) {
-        visit(Piece{lane, skipped, (first + skipped) / k_word_bytes, own});
+        visit(Piece{(first + skipped) / k_word_bytes, own}, skipped);
+      }
+    }
+  }
+
+  [[nodiscard]] Pages pages_of(std::uint64_t word) const {
+    const std::uint64_t first = word - word % Pages::k_words;
+    return {word / Pages::k_words, m_history.writes.find(first), m_history.reads.find(first),
+            m_history.other_reads.find(first)};
+  }
+
+  // False if memory has run out.
+  [[gnu::always_inline]] bool provide(Stamp*& page, Shadow<Stamp>& shadow, std::uint64_t word) {
+    if (page == nullptr) {
+      page = shadow.get(word - word % Pages::k_words);
+      m_is_complete = m_is_complete && page != nullptr;
+    }
+    return page != nullptr;
+  }
+
+  [[gnu::always_inline]] void compare(const Present& present, const Stamp* page,
+                                      const Piece& piece) {
+    if (page != nullptr &&
+        present.rivalry(page[piece.word % Pages::k_words], piece.stamp) != Distance::none) {
+      compare_with_rival(page[piece.word % Pages::k_words], piece.word, piece.stamp);
+    }
+  }
+
+  [[gnu::flatten]] void read() {
+    const Present present = m_present;
+    Pages pages;
+    for_each_piece(m_access.lanes, m_stamp, [&](const Piece& piece, std::uint32_t /*skipped*/) {
+      if (piece.word / Pages::k_words != pages.number) {
+        pages = pages_of(piece.word);
+      }
+      compare(present, pages.writes, piece);
+      if (!provide(pages.reads, m_history.reads, piece.word)) {
+        return;
+      }
+      Stamp& first = pages.reads[piece.word % Pages::k_words];
+      const Distance to_first = present.rivalry(first, piece.stamp);
+      if (to_first == Distance::none) {
+        first = piece.stamp;
+      } else if (provide(pages.other_reads, m_history.other_reads, piece.word)) {
+        if ((first.use() == Use::update) != (piece.stamp.use() == Use::update)) {
+          compare_with_rival(first, piece.word, piece.stamp);
+        }
+        // The farther one stays, since it takes more to order it.
+        Stamp& second = pages.other_reads[piece.word % Pages::k_words];
+        (present.rivalry(second, piece.stamp) > to_first ? first : second) = piece.stamp;
       }
     });
   }
 
-  // `none` also where a launch or a barrier lies between, which settles nearly every pair.
-  [[nodiscard]] Distance rivalry(const Stamp& past, const Stamp& own) const {
-    if (past.time() < m_oldest || (past.time() < m_barrier && past.block() == own.block())) {
-      return Distance::none;
-    }
-    return distance_between(past, own);
+  [[gnu::flatten]] void write(Lanes lanes, const Stamp stamp) {
+    const Present present = m_present;
+    Pages pages;
+    for_each_piece(lanes, stamp, [&](Piece piece, std::uint32_t skipped) {
+      if (piece.word / Pages::k_words != pages.number) {
+        pages = pages_of(piece.word);
+      }
+      if (!provide(pages.writes, m_history.writes, piece.word)) {
+        return;
+      }
+      Stamp& last = pages.writes[piece.word % Pages::k_words];
+      const unsigned lane = piece.stamp.lane();
+      const std::byte* before =
+          last.time() == stamp.time() ? value_before_in_warp(lane) : contents_of(lane);
+      if (are_equal(before + skipped, value_of(lane) + skipped)) {
+        piece.stamp.mark_idle();
+      }
+      compare(present, pages.reads, piece);
+      compare(present, pages.other_reads, piece);
+      compare(present, pages.writes, piece);
+      last = piece.stamp;
+    });
   }
 
-  void compare(const Stamp* past, const Piece& piece) {
-    if (past != nullptr && rivalry(*past, piece.stamp) != Distance::none) {
-      compare_with_rival(*past, piece);
-    }
-  }
-
-  [[gnu::always_inline]] void read(const Piece& piece) {
-    compare(m_history.writes.find(piece.word), piece);
-    Stamp* first = m_history.reads.get(piece.word);
-    if (first == nullptr) {
-      m_is_complete = false;
-      return;
-    }
-    const Distance to_first = rivalry(*first, piece.stamp);
-    if (to_first == Distance::none) {
-      *first = piece.stamp;
-      return;
-    }
-    Stamp* second = m_history.other_reads.get(piece.word);
-    if (second == nullptr) {
-      m_is_complete = false;
-      return;
-    }
-    if ((first->use() == Use::update) != (piece.stamp.use() == Use::update)) {
-      compare_with_rival(*first, piece);
-    }
-    // The farther one stays, since it takes more to order it.
-    *(rivalry(*second, piece.stamp) > to_first ? first : second) = piece.stamp;
-  }
-
-  [[gnu::always_inline]] void write(Piece piece) {
-    Stamp* last = m_history.writes.get(piece.word);
-    if (last == nullptr) {
-      m_is_complete = false;
-      return;
-    }
-    const std::byte* before = last->time() == m_stamp.time() ? value_before_in_warp(piece)
-                                                             : m_access.contents + offset_of(piece);
-    if (are_equal(before, value_of(piece.lane) + piece.skipped)) {
-      piece.stamp.mark_idle();
-    }
-    compare(m_history.reads.find(piece.word), piece);
-    compare(m_history.other_reads.find(piece.word), piece);
-    compare(last, piece);
-    *last = piece.stamp;
-  }
-
-  [[nodiscard]] std::int64_t offset_of(const Piece& piece) const {
-    return m_access.offsets[piece.lane] + piece.skipped;
+  [[nodiscard]] const std::byte* contents_of(unsigned lane) const {
+    return m_access.contents + m_access.offsets[lane];
   }
 
   [[nodiscard]] const std::byte* value_of(unsigned lane) const {
@@ -147,18 +188,18 @@ class AccessCheck {
   }
 
   // The event comes before any lane writes, so memory does not show what the others put there.
-  [[gnu::noinline]] const std::byte* value_before_in_warp(const Piece& piece) {
+  [[gnu::noinline]] const std::byte* value_before_in_warp(unsigned own) {
     if (!m_has_repeats) {
       m_has_repeats = has_repeats();
     }
     for (unsigned step = 1; *m_has_repeats && step < k_warp_size; ++step) {
-      const unsigned lane = (piece.lane - step) % k_warp_size;
-      if (has_lane(m_access.lanes, lane) && is_written_before(lane, piece.lane) &&
-          m_access.offsets[lane] == m_access.offsets[piece.lane]) {
-        return value_of(lane) + piece.skipped;
+      const unsigned lane = (own - step) % k_warp_size;
+      if (has_lane(m_access.lanes, lane) && is_written_before(lane, own) &&
+          m_access.offsets[lane] == m_access.offsets[own]) {
+        return value_of(lane);
       }
     }
-    return m_access.contents + offset_of(piece);
+    return contents_of(own);
   }
 
   // In the order of run().
@@ -178,18 +219,21 @@ class AccessCheck {
     return !is_ascending;
   }
 
-  [[gnu::noinline]] void compare_with_rival(const Stamp& past, const Piece& piece) {
-    if ((past.bytes() & piece.stamp.bytes()) == 0 || m_order.is_signalled(past, m_block, m_warp)) {
+  [[gnu::noinline]] void compare_with_rival(const Stamp& past, std::uint64_t word,
+                                            const Stamp own) {
+    if ((past.bytes() & own.bytes()) == 0 || m_order.is_signalled(past, m_block, m_warp)) {
       return;
     }
-    const bool has_joined = distance_between(past, piece.stamp) == Distance::lanes &&
-                            m_warp.joined[piece.lane] > past.time();
+    const bool has_joined =
+        distance_between(past, own) == Distance::lanes && m_warp.joined[own.lane()] > past.time();
     if (has_joined && m_warp.joined[past.lane()] > past.time()) {
       return;
     }
-    if (!past.is_in_header() || !piece.stamp.is_in_header()) {
-      m_report.add({past, piece.stamp, &m_access, offset_of(piece), has_joined});
-    } else if (past.is_write() && !piece.stamp.is_write()) {
+    if (!past.is_in_header() || !own.is_in_header()) {
+      const std::uint64_t byte = word * k_word_bytes + std::countr_zero(past.bytes() & own.bytes());
+      const auto offset = static_cast<std::int64_t>(byte - m_start);
+      m_report.add({past, own, &m_access, offset, has_joined});
+    } else if (past.is_write() && !own.is_write()) {
       // A library may pass a flag with plain accesses, and know why that is safe.
       m_order.release(past.block());
       m_order.acquire(m_access.warp, past.time());
@@ -215,7 +259,7 @@ class AccessCheck {
     const std::uint64_t first_word =
         region.space == Space::shared ? 0 : region.address / k_word_bytes;
     Time newest = 0;
-    for_each_piece(m_access.lanes, m_stamp, [&](const Piece& piece) {
+    for_each_piece(m_access.lanes, m_stamp, [&](const Piece& piece, std::uint32_t /*skipped*/) {
       // A thread learns nothing from its own write.
       const Stamp* write = m_history.writes.find(piece.word);
       if (write != nullptr && (distance_between(*write, piece.stamp) != Distance::none ||
@@ -238,9 +282,8 @@ class AccessCheck {
   BlockOrder& m_block;
   WarpOrder& m_warp;
   const Stamp m_stamp;
-  // Stamps from before this are of an earlier launch, or of another block's shared memory.
-  const Time m_oldest;
-  const Time m_barrier;
+  const Present m_present;
+  const std::uint64_t m_start;
   const std::uint32_t m_piece_bytes;
   std::optional<bool> m_has_repeats;
   bool m_is_complete = true;

@@ -8,10 +8,10 @@ namespace grade::simulator {
 // By word: its last write, and two reads by different threads, so that a writer always finds one
 // that is not its own. Most memory is only read or only written, and needs just one of the three.
 struct WordHistory {
-  WordHistory(ShadowBudget& budget, std::uint64_t bytes)
-      : writes(budget, bytes / k_word_bytes + 1),
-        reads(budget, bytes / k_word_bytes + 1),
-        other_reads(budget, bytes / k_word_bytes + 1) {}
+  WordHistory(ShadowPool& pool, std::uint64_t bytes)
+      : writes(pool, bytes / k_word_bytes + 1),
+        reads(pool, bytes / k_word_bytes + 1),
+        other_reads(pool, bytes / k_word_bytes + 1) {}
 
   Shadow<Stamp> writes;
   Shadow<Stamp> reads;

@@ -23,18 +23,19 @@ enum class Use : std::uint8_t {
   atomic_write,
 };
 
-// One thread's access to one word, in 12 bytes.
-class Stamp {
+// One thread's access to one word, in 12 bytes. All but the time is one integer, which is much
+// faster to build and copy than bit fields.
+class [[gnu::packed]] Stamp {
  public:
   Stamp() = default;
   // For the warp's lane 0, and for no bytes yet.
   Stamp(const Access& access, Use use, Time time)
-      : m_time(time),
-        m_block(block_id(access.warp.block)),
-        m_details(access.warp.number * k_warp_size |
+      : m_details(std::uint64_t{block_id(access.warp.block)} << k_block_shift |
+                  access.warp.number * k_warp_size |
                   static_cast<std::uint32_t>(use) << k_use_shift |
                   (access.site->is_in_header ? k_header_bit : 0) |
-                  (access.site->line <= k_last_line ? access.site->line : 0) << k_line_shift) {}
+                  (access.site->line <= k_last_line ? access.site->line : 0) << k_line_shift),
+        m_time(time) {}
 
   // `bytes` has a bit for each byte of the word.
   [[nodiscard]] Stamp of_lane(unsigned lane, unsigned bytes) const {
@@ -48,7 +49,7 @@ class Stamp {
   }
 
   [[nodiscard]] std::uint32_t block() const {
-    return m_block & ~k_idle_bit;
+    return m_details >> k_block_shift;
   }
 
   [[nodiscard]] std::uint32_t thread() const {
@@ -77,16 +78,16 @@ class Stamp {
 
   // 0 if unknown.
   [[nodiscard]] std::uint32_t line() const {
-    return m_details >> k_line_shift;
+    return (m_details >> k_line_shift) & k_last_line;
   }
 
   // A write of the value that was there already.
   [[nodiscard]] bool is_idle() const {
-    return (m_block & k_idle_bit) != 0;
+    return (m_details & k_idle_bit) != 0;
   }
 
   void mark_idle() {
-    m_block |= k_idle_bit;
+    m_details |= k_idle_bit;
   }
 
   [[nodiscard]] bool is_write() const {
@@ -102,21 +103,21 @@ class Stamp {
   }
 
   static std::uint32_t block_id(const Block& block) {
-    return static_cast<std::uint32_t>(block.number) & ~k_idle_bit;
+    return block.number & (~std::uint64_t{0} >> k_block_shift);
   }
 
  private:
-  static constexpr std::uint32_t k_idle_bit = 1U << 31;
   static constexpr std::uint32_t k_thread_mask = 1023;
   static constexpr unsigned k_bytes_shift = 10;
   static constexpr unsigned k_use_shift = 14;
   static constexpr std::uint32_t k_header_bit = 1U << 17;
   static constexpr unsigned k_line_shift = 18;
   static constexpr std::uint32_t k_last_line = ~0U >> k_line_shift;
+  static constexpr std::uint64_t k_idle_bit = std::uint64_t{1} << 32;
+  static constexpr unsigned k_block_shift = 33;
 
+  std::uint64_t m_details = 0;
   Time m_time = 0;
-  std::uint32_t m_block = 0;
-  std::uint32_t m_details = 0;
 };
 
 // How far apart the threads of two accesses are.
