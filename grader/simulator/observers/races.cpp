@@ -33,14 +33,15 @@ class Races final : public Observer {
 
   void on_access(const Access& access) override {
     const Region& region = *access.region;
-    if (!m_is_judging || region.space == Space::constant) {
+    if (!m_is_judging || m_order.has_run_out() || region.space == Space::constant) {
       return;
     }
     WordHistory& history =
         region.space == Space::shared
             ? m_blocks.get(access.warp.block.slot, m_scene.pool, k_shared_space_bytes)
             : m_regions.get(region.id, m_scene.pool, region.bytes);
-    m_is_judging = !m_order.has_run_out() && check_access(access, history, m_order, m_report);
+    check_access(access, history, m_order, m_report);
+    m_is_judging = history.is_complete();
   }
 
   void on_barrier(const Barrier& barrier) override {

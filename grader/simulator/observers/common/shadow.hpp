@@ -19,7 +19,7 @@ class Shadow {
   static constexpr std::uint64_t k_page_cells = 512;
 
   Shadow(ShadowPool& pool, std::uint64_t cells)
-      : m_pool(pool), m_page_cells(std::bit_ceil(std::min(cells, k_page_cells))) {}
+      : m_pool(pool), m_size(cells), m_page_cells(std::bit_ceil(std::min(cells, k_page_cells))) {}
   Shadow(const Shadow&) = delete;
   Shadow& operator=(const Shadow&) = delete;
   ~Shadow() {
@@ -29,6 +29,10 @@ class Shadow {
       }
     }
     m_pool.refund(table_bytes(m_pages.size()));
+  }
+
+  [[nodiscard]] std::uint64_t size() const {
+    return m_size;
   }
 
   // Null if nothing on its page has been asked for with get(). The rest of the page follows it.
@@ -68,6 +72,7 @@ class Shadow {
   }
 
   ShadowPool& m_pool;
+  std::uint64_t m_size;
   // Fewer than k_page_cells only where one page holds all.
   std::uint64_t m_page_cells;
   std::vector<Cell*> m_pages;

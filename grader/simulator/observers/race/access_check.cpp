@@ -26,30 +26,7 @@ struct Piece {
   Stamp stamp;
 };
 
-// One page of each of a history's shadows, as neighbouring lanes mostly stay on it. Null for a page
-// that does not exist.
-struct Pages {
-  static constexpr std::uint64_t k_words = Shadow<Stamp>::k_page_cells;
-
-  std::uint64_t number = ~std::uint64_t{0};
-  Stamp* writes = nullptr;
-  Stamp* reads = nullptr;
-  Stamp* other_reads = nullptr;
-};
-
-// Tells quickly which stamps a launch or a barrier has put in the past. That settles nearly all.
-struct Present {
-  // Stamps from before this are of an earlier launch, or of another block's shared memory.
-  Time start = 0;
-  Time barrier = 0;
-
-  [[nodiscard]] Distance rivalry(const Stamp& past, const Stamp& own) const {
-    if (past.time() < start || (past.time() < barrier && past.block() == own.block())) {
-      return Distance::none;
-    }
-    return distance_between(past, own);
-  }
-};
+constexpr std::uint64_t k_page_words = WordHistory::k_page_words;
 
 class AccessCheck {
  public:
@@ -66,7 +43,11 @@ class AccessCheck {
         m_start(shadow_start(*access.region)),
         m_piece_bytes(std::min(access.bytes, k_word_bytes)) {}
 
-  bool run() {
+  void run() {
+    if (m_stamp.is_plain() && (m_access.action == Action::load || m_warp.signalling == 0) &&
+        m_history.add_rows(m_access, m_stamp, m_present)) {
+      return;
+    }
     if (m_access.action != Action::store) {
       read();
     } else {
@@ -80,7 +61,6 @@ class AccessCheck {
     if (!m_stamp.is_plain()) {
       synchronise();
     }
-    return m_is_complete;
   }
 
  private:
@@ -101,50 +81,49 @@ class AccessCheck {
     }
   }
 
-  [[nodiscard]] Pages pages_of(std::uint64_t word) const {
-    const std::uint64_t first = word - word % Pages::k_words;
-    return {word / Pages::k_words, m_history.writes.find(first), m_history.reads.find(first),
-            m_history.other_reads.find(first)};
-  }
-
-  // False if memory has run out.
-  [[gnu::always_inline]] bool provide(Stamp*& page, Shadow<Stamp>& shadow, std::uint64_t word) {
-    if (page == nullptr) {
-      page = shadow.get(word - word % Pages::k_words);
-      m_is_complete = m_is_complete && page != nullptr;
+  // Neighbouring lanes mostly stay on one page.
+  [[gnu::always_inline]] void turn_to(WordHistory::Page& page, std::uint64_t word) {
+    if (word / k_page_words != page.number) {
+      page = m_history.page(word / k_page_words);
     }
-    return page != nullptr;
   }
 
-  [[gnu::always_inline]] void compare(const Present& present, const Stamp* page,
+  // Makes a part of the page if it is missing. False if memory has run out.
+  template <class Add>
+  [[gnu::always_inline]] bool provide(Stamp*& part, Add add, const WordHistory::Page& page) {
+    if (part == nullptr) {
+      part = (m_history.*add)(page);
+    }
+    return part != nullptr;
+  }
+
+  [[gnu::always_inline]] void compare(const Present& present, const Stamp* stamps,
                                       const Piece& piece) {
-    if (page != nullptr &&
-        present.rivalry(page[piece.word % Pages::k_words], piece.stamp) != Distance::none) {
-      compare_with_rival(page[piece.word % Pages::k_words], piece.word, piece.stamp);
+    if (stamps != nullptr &&
+        present.rivalry(stamps[piece.word % k_page_words], piece.stamp) != Distance::none) {
+      compare_with_rival(stamps[piece.word % k_page_words], piece.word, piece.stamp);
     }
   }
 
   [[gnu::flatten]] void read() {
     const Present present = m_present;
-    Pages pages;
+    WordHistory::Page page;
     for_each_piece(m_access.lanes, m_stamp, [&](const Piece& piece, std::uint32_t /*skipped*/) {
-      if (piece.word / Pages::k_words != pages.number) {
-        pages = pages_of(piece.word);
-      }
-      compare(present, pages.writes, piece);
-      if (!provide(pages.reads, m_history.reads, piece.word)) {
+      turn_to(page, piece.word);
+      compare(present, page.writes, piece);
+      if (!provide(page.reads, &WordHistory::add_reads, page)) {
         return;
       }
-      Stamp& first = pages.reads[piece.word % Pages::k_words];
+      Stamp& first = page.reads[piece.word % k_page_words];
       const Distance to_first = present.rivalry(first, piece.stamp);
       if (to_first == Distance::none) {
         first = piece.stamp;
-      } else if (provide(pages.other_reads, m_history.other_reads, piece.word)) {
+      } else if (provide(page.other_reads, &WordHistory::add_other_reads, page)) {
         if ((first.use() == Use::update) != (piece.stamp.use() == Use::update)) {
           compare_with_rival(first, piece.word, piece.stamp);
         }
         // The farther one stays, since it takes more to order it.
-        Stamp& second = pages.other_reads[piece.word % Pages::k_words];
+        Stamp& second = page.other_reads[piece.word % k_page_words];
         (present.rivalry(second, piece.stamp) > to_first ? first : second) = piece.stamp;
       }
     });
@@ -152,24 +131,22 @@ class AccessCheck {
 
   [[gnu::flatten]] void write(Lanes lanes, const Stamp stamp) {
     const Present present = m_present;
-    Pages pages;
+    WordHistory::Page page;
     for_each_piece(lanes, stamp, [&](Piece piece, std::uint32_t skipped) {
-      if (piece.word / Pages::k_words != pages.number) {
-        pages = pages_of(piece.word);
-      }
-      if (!provide(pages.writes, m_history.writes, piece.word)) {
+      turn_to(page, piece.word);
+      if (!provide(page.writes, &WordHistory::add_writes, page)) {
         return;
       }
-      Stamp& last = pages.writes[piece.word % Pages::k_words];
+      Stamp& last = page.writes[piece.word % k_page_words];
       const unsigned lane = piece.stamp.lane();
       const std::byte* before =
           last.time() == stamp.time() ? value_before_in_warp(lane) : contents_of(lane);
       if (are_equal(before + skipped, value_of(lane) + skipped)) {
         piece.stamp.mark_idle();
       }
-      compare(present, pages.reads, piece);
-      compare(present, pages.other_reads, piece);
-      compare(present, pages.writes, piece);
+      compare(present, page.reads, piece);
+      compare(present, page.other_reads, piece);
+      compare(present, page.writes, piece);
       last = piece.stamp;
     });
   }
@@ -259,9 +236,12 @@ class AccessCheck {
     const std::uint64_t first_word =
         region.space == Space::shared ? 0 : region.address / k_word_bytes;
     Time newest = 0;
+    WordHistory::Page page;
     for_each_piece(m_access.lanes, m_stamp, [&](const Piece& piece, std::uint32_t /*skipped*/) {
+      turn_to(page, piece.word);
       // A thread learns nothing from its own write.
-      const Stamp* write = m_history.writes.find(piece.word);
+      const Stamp* write =
+          page.writes != nullptr ? &page.writes[piece.word % k_page_words] : nullptr;
       if (write != nullptr && (distance_between(*write, piece.stamp) != Distance::none ||
                                write->bytes() != piece.stamp.bytes())) {
         newest = std::max(newest, write->time());
@@ -286,13 +266,12 @@ class AccessCheck {
   const std::uint64_t m_start;
   const std::uint32_t m_piece_bytes;
   std::optional<bool> m_has_repeats;
-  bool m_is_complete = true;
 };
 
 }  // namespace
 
-bool check_access(const Access& access, WordHistory& history, Order& order, RaceReport& report) {
-  return AccessCheck(access, history, order, report).run();
+void check_access(const Access& access, WordHistory& history, Order& order, RaceReport& report) {
+  AccessCheck(access, history, order, report).run();
 }
 
 }  // namespace grade::simulator
