@@ -1,3 +1,8 @@
 add_subdirectory(interpreter)
 add_subdirectory(observers)
+add_subdirectory(protocol)
 add_subdirectory(runtime)
+add_subdirectory(blas)
+add_subdirectory(program)
+add_subdirectory(replacement)
+add_subdirectory(client)

@@ -13,6 +13,8 @@ struct SimulationSetup {
   std::uint64_t seed = 0;
   // As in sm_86.
   int architecture = 0;
+  // For the simulator's process. A program that makes it need more gets a `memory_limit` finding.
+  std::uint64_t memory_bytes = std::uint64_t{6} << 30;
 };
 
 // What a program must be given to find the simulated device in place of a GPU.

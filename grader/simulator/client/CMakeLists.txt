@@ -1,0 +1,4 @@
+add_library(grade_simulator_client STATIC simulation.cpp)
+target_link_libraries(grade_simulator_client PUBLIC grade_simulator_protocol grade_device sandbox)
+target_compile_definitions(grade_simulator_client PRIVATE
+  GRADE_RUNTIME_NAME="$<TARGET_FILE_NAME:replacement_cudart>")

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <set>
+
+#include "grader/device/evidence.hpp"
+
+namespace grade::simulator {
+
+// The present call, or the present operation of a stream, fails with this status.
+struct Failure {
+  int status = 0;
+  // For a launch.
+  std::string configuration;
+};
+
+// The program may not go on. The journal says why.
+struct Halt {};
+
+inline void require(bool condition, int status) {
+  if (!condition) {
+    throw Failure{status};
+  }
+}
+
+// The runtime's own record of a stretch of the program, and its budget. It stays small.
+class Journal {
+ public:
+  void add(Finding finding);
+  void add_error(const std::string& kind, Message message);
+  // A flood of events cannot hide a kernel: the first launch of each is always kept.
+  void add(TraceEvent event);
+  void add_failure(const std::string& function, const Failure& failure);
+  [[noreturn]] void halt(const std::string& kind, Message message);
+  [[noreturn]] void halt_as_unsupported(const std::string& feature);
+
+  // Halts if the budget does not cover it.
+  void charge(std::uint64_t cost);
+  std::uint64_t& budget() {
+    return m_budget;
+  }
+
+  Evidence take();
+
+ private:
+  // For the few calls between stretches.
+  static constexpr std::uint64_t k_idle_budget = 100'000'000;
+
+  Evidence m_evidence;
+  std::set<std::string> m_kernels;
+  std::uint64_t m_budget = k_idle_budget;
+};
+
+}  // namespace grade::simulator
