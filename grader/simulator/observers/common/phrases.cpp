@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-#include "grader/base/text.hpp"
-
 namespace grade::simulator {
 
 namespace {
@@ -24,9 +22,10 @@ Deed deed_of(const Access& access, unsigned lane) {
 }
 
 std::string plain_name(std::string_view name) {
-  std::string text = printable(name.substr(0, k_longest_name));
-  std::ranges::replace(text, '\n', ' ');
-  std::ranges::replace(text, '\t', ' ');
+  // Names in PTX are ASCII.
+  std::string text(name.substr(0, k_longest_name));
+  std::ranges::replace_if(
+      text, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
   return name.size() > k_longest_name ? text + "..." : text;
 }
 

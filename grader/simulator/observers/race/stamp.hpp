@@ -31,7 +31,7 @@ class [[gnu::packed]] Stamp {
   // For the warp's lane 0, and for no bytes yet.
   Stamp(const Access& access, Use use, Time time)
       : m_details(std::uint64_t{block_id(access.warp.block)} << k_block_shift |
-                  access.warp.number * k_warp_size |
+                  std::uint64_t{access.warp.number} * k_warp_size |
                   static_cast<std::uint32_t>(use) << k_use_shift |
                   (access.site->is_in_header ? k_header_bit : 0) |
                   (access.site->line <= k_last_line ? access.site->line : 0) << k_line_shift),
