@@ -2,19 +2,12 @@
 
 #include <memory>
 #include <optional>
-#include <stdexcept>
 
 #include "grader/simulator/model/global_memory.hpp"
 #include "grader/simulator/model/observer.hpp"
+#include "grader/simulator/ptx/error.hpp"
 
 namespace grade::simulator {
-
-// PTX that cannot be read. One instruction that is not supported is no such error: only a kernel
-// that reaches it stops.
-class PtxError : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
 
 struct KernelInfo {
   struct Parameter {
