@@ -57,6 +57,9 @@ class Initialisation final : public Observer {
   }
 
   void on_access(const Access& access) override {
+    if (access.region->is_initialised) {
+      return;
+    }
     WrittenBytes* written = access.region->space == Space::shared
                                 ? &shared_memory_of(access.warp.block)
                                 : record_of(*access.region);

@@ -30,7 +30,7 @@ WordHistory::WordHistory(ShadowPool& pool, std::uint64_t bytes)
       m_other_reads(pool, bytes / k_word_bytes + 1) {}
 
 bool WordHistory::add_rows(const Access& access, const Stamp& stamp, const Present& present) {
-  if (access.bytes < k_word_bytes || !is_contiguous(access)) {
+  if (access.bytes < k_word_bytes || !std::has_single_bit(access.bytes) || !is_contiguous(access)) {
     return false;
   }
   const std::uint64_t start = shadow_start(*access.region) + access.offsets[0];
