@@ -53,9 +53,7 @@ class Races final : public Observer {
   }
 
   void on_fence(const Warp& warp, Lanes lanes, Scope /*scope*/) override {
-    m_order.tick();
-    m_order.release(Stamp::block_id(warp.block));
-    m_order.of(warp.block).warps[warp.number].signalling |= lanes;
+    m_order.fence(warp, lanes);
   }
 
   void report(std::vector<Finding>& /*findings*/) override {

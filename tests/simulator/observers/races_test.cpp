@@ -47,6 +47,12 @@ TEST(Races, SumsNeedAtomics) {
   expect({"plain_sum", {{1}, {1}}});
 }
 
+TEST(Races, AnUpdateOverTwoLinesIsOneFinding) {
+  const Judged judged = Trial("observed_races").run("plain_maximum", k_blocks);
+  ASSERT_EQ(judged.findings.size(), 1U);
+  EXPECT_TRUE(says(judged.text, "atomic function"));
+}
+
 TEST(Races, OneBlockCannotZeroForAll) {
   expect({"zeroed_by_first_block", k_blocks, k_race, {"two kernels", "atomically"}});
   expect({"zeroed_by_first_block", {{1}, {64}}});
@@ -91,6 +97,13 @@ TEST(Races, HistogramsNeedBothBarriers) {
   expect({"histogram_without_second_barrier", shape, "warning race", {"Put __syncthreads()"}});
 }
 
+TEST(Races, SharedMemoryDoesNotOrderBlocks) {
+  for (const char* kernel :
+       {"histogram_merged_without_atomics", "volatile_tree_merged_without_atomics"}) {
+    expect_race("observed_races", {kernel, {{3}, {128}}, k_race, {"use atomicAdd"}});
+  }
+}
+
 TEST(Races, LocksOrder) {
   for (const char* kernel : {"lock_with_fences", "lock_without_fences", "lock_opened_by_a_store",
                              "lock_for_the_block", "shared_lock"}) {
@@ -100,6 +113,7 @@ TEST(Races, LocksOrder) {
 
 TEST(Races, FlagsOrder) {
   expect_of_signals({"last_block", {{40}, {64}}});
+  expect_of_signals({"relayed_flag", k_blocks});
   expect_of_signals({"volatile_chain", {{40}, {64}}});
   expect_of_signals({"release_and_acquire", {.grid = {3}, .block = {64}, .is_cooperative = true}});
   expect_of_signals({"grid_sync", {.grid = {4}, .block = {64}, .is_cooperative = true}});

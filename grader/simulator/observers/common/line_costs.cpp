@@ -25,7 +25,7 @@ void LineCosts::add(const Access& access, std::uint64_t needed, std::uint64_t wa
   if (access.action == Action::atomic || access.site->is_in_header) {
     return;
   }
-  Cost& cost = m_lines[access.site->line];
+  Cost& cost = m_lines[{access.site->line, access.action}];
   ++cost.requests;
   cost.needed += needed;
   cost.wasted += wasted;
@@ -36,7 +36,8 @@ void LineCosts::add(const Access& access, std::uint64_t needed, std::uint64_t wa
 }
 
 void LineCosts::give_hints(Scene& scene, std::string_view kind) {
-  for (const auto& [line, cost] : m_lines) {
+  for (const auto& [key, cost] : m_lines) {
+    const std::uint32_t line = key.first;
     // Rows that are merely not aligned cost up to twice the least, so ask for 2.5 times.
     const bool is_wasteful = 2 * cost.wasted >= 3 * cost.needed;
     if (!is_wasteful || cost.wasted < k_least_waste || cost.wasted * k_share_divisor < m_total) {

@@ -30,7 +30,8 @@ class LineCosts {
     Message region;
   };
 
-  std::map<std::uint32_t, Cost> m_lines;
+  // A line's loads and stores apart, since one of them is often fine.
+  std::map<std::pair<std::uint32_t, Action>, Cost> m_lines;
   std::uint64_t m_total = 0;
 };
 

@@ -37,25 +37,26 @@ class AccessCheck {
         m_report(report),
         m_block(order.of(access.warp.block)),
         m_warp(m_block.warps[access.warp.number]),
+        m_space(access.region->space),
+        m_signalling(m_warp.signalling(m_space)),
         m_stamp(access, use_of(access), order.tick()),
-        m_present{access.region->space == Space::shared ? m_block.start : order.launch_start(),
-                  m_block.barrier},
+        m_present{m_space == Space::shared ? m_block.start : order.launch_start(), m_block.barrier},
         m_start(shadow_start(*access.region)),
         m_piece_bytes(std::min(access.bytes, k_word_bytes)) {}
 
   void run() {
-    if (m_stamp.is_plain() && (m_access.action == Action::load || m_warp.signalling == 0) &&
+    if (m_stamp.is_plain() && (m_access.action == Action::load || m_signalling == 0) &&
         m_history.add_rows(m_access, m_stamp, m_present)) {
       return;
     }
     if (m_access.action != Action::store) {
       read();
     } else {
-      const Lanes signalling = m_stamp.is_plain() ? m_access.lanes & m_warp.signalling : 0;
+      const Lanes signalling = m_stamp.is_plain() ? m_access.lanes & m_signalling : 0;
       write(m_access.lanes & ~signalling, m_stamp);
       if (signalling != 0) {
         write(signalling, Stamp(m_access, Use::signalling_write, m_stamp.time()));
-        m_order.release(m_stamp.block());
+        m_order.release(m_access.warp.block, m_space);
       }
     }
     if (!m_stamp.is_plain()) {
@@ -181,7 +182,7 @@ class AccessCheck {
 
   // In the order of run().
   [[nodiscard]] bool is_written_before(unsigned lane, unsigned other) const {
-    const Lanes last = m_stamp.is_plain() ? m_warp.signalling : 0;
+    const Lanes last = m_stamp.is_plain() ? m_signalling : 0;
     return std::pair(has_lane(last, lane), lane) < std::pair(has_lane(last, other), other);
   }
 
@@ -198,7 +199,7 @@ class AccessCheck {
 
   [[gnu::noinline]] void compare_with_rival(const Stamp& past, std::uint64_t word,
                                             const Stamp own) {
-    if ((past.bytes() & own.bytes()) == 0 || m_order.is_signalled(past, m_block, m_warp)) {
+    if ((past.bytes() & own.bytes()) == 0 || m_order.is_signalled(past, m_access.warp)) {
       return;
     }
     const bool has_joined =
@@ -212,8 +213,7 @@ class AccessCheck {
       m_report.add({past, own, &m_access, offset, has_joined});
     } else if (past.is_write() && !own.is_write()) {
       // A library may pass a flag with plain accesses, and know why that is safe.
-      m_order.release(past.block());
-      m_order.acquire(m_access.warp, past.time());
+      m_order.hand_over(past, m_access.warp, m_space);
     }
   }
 
@@ -221,20 +221,18 @@ class AccessCheck {
   // tutorials leave the fence out, and cards mostly forgive it.
   void synchronise() {
     if (m_access.action != Action::store) {
-      m_order.acquire(m_access.warp, newest_write_seen());
+      m_order.acquire(m_access.warp, m_space, newest_write_seen());
     }
     if (m_access.action != Action::load) {
-      m_order.release(m_stamp.block());
+      m_order.release(m_access.warp.block, m_space);
     }
     if (m_access.action == Action::atomic) {
-      m_warp.signalling |= m_access.lanes;
+      m_signalling |= m_access.lanes;
     }
   }
 
   Time newest_write_seen() {
-    const Region& region = *m_access.region;
-    const std::uint64_t first_word =
-        region.space == Space::shared ? 0 : region.address / k_word_bytes;
+    const std::uint64_t first_word = (m_access.region->address - m_start) / k_word_bytes;
     Time newest = 0;
     WordHistory::Page page;
     for_each_piece(m_access.lanes, m_stamp, [&](const Piece& piece, std::uint32_t /*skipped*/) {
@@ -246,7 +244,7 @@ class AccessCheck {
                                write->bytes() != piece.stamp.bytes())) {
         newest = std::max(newest, write->time());
       }
-      Time& update = m_order.last_update(first_word + piece.word);
+      Time& update = m_order.last_update(m_space, first_word + piece.word);
       newest = std::max(newest, update);
       if (m_access.action == Action::atomic) {
         update = m_stamp.time();
@@ -261,6 +259,8 @@ class AccessCheck {
   RaceReport& m_report;
   BlockOrder& m_block;
   WarpOrder& m_warp;
+  const Space m_space;
+  Lanes& m_signalling;
   const Stamp m_stamp;
   const Present m_present;
   const std::uint64_t m_start;

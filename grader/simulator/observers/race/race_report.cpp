@@ -1,5 +1,7 @@
 #include "grader/simulator/observers/race/race_report.hpp"
 
+#include <utility>
+
 #include "grader/simulator/observers/common/phrases.hpp"
 
 namespace grade::simulator {
@@ -82,8 +84,8 @@ Deed deed_of(const Stamp& stamp) {
 
 void RaceReport::add(const Clash& clash) {
   if (clash.earlier.is_write() && clash.later.is_write() &&
-      clash.earlier.line() == clash.later.line()) {
-    note_rival_writers(clash.later.line());
+      clash.earlier.line() == clash.later.line() && note_rival_writers(clash.later.line())) {
+    return;
   }
   const std::optional<Severity> severity = severity_of(clash);
   Race* race = severity ? race_for(clash, *severity) : nullptr;
@@ -114,16 +116,21 @@ RaceReport::Race* RaceReport::race_for(const Clash& clash, Severity severity) {
 
 // In a tree or a stencil each cell has one writer. Where it has several, and they have just read
 // it, they are adding to it.
-void RaceReport::note_rival_writers(std::uint32_t line) {
+bool RaceReport::note_rival_writers(std::uint32_t line) {
+  bool is_covered = false;
   for (Race& race : m_races) {
     const Stamp& write = race.later.is_write() ? race.later : race.earlier;
     const Stamp& read = race.later.is_write() ? race.earlier : race.later;
-    if (race.message != nullptr && !race.is_shared_counter && write.line() == line &&
-        !read.is_write() && read.use() != Use::update && read.line() <= line) {
-      race.is_shared_counter = true;
+    if (race.message == nullptr || write.line() != line || read.is_write() ||
+        read.use() == Use::update || read.line() > line) {
+      continue;
+    }
+    if (!std::exchange(race.is_shared_counter, true)) {
       race.message->parts.back() = {"observer.remedy_atomic"};
     }
+    is_covered = is_covered || race.severity == Severity::error;
   }
+  return is_covered;
 }
 
 void RaceReport::describe(Race& race, const Clash& clash) const {

@@ -42,7 +42,8 @@ class RaceReport {
   };
 
   Race* race_for(const Clash& clash, Severity severity);
-  void note_rival_writers(std::uint32_t line);
+  // True if a finding about a counter already covers them.
+  bool note_rival_writers(std::uint32_t line);
   void describe(Race& race, const Clash& clash) const;
 
   Scene& m_scene;

@@ -42,6 +42,12 @@ KERNEL(plain_count) {
   in[0] += 1;
 }
 
+KERNEL(plain_maximum) {
+  if (global_index() > in[0]) {
+    in[0] = global_index();
+  }
+}
+
 KERNEL(atomic_sum) {
   atomicAdd(in, threadIdx.x + 1);
 }
@@ -182,6 +188,19 @@ KERNEL(histogram_without_first_barrier) {
 
 KERNEL(histogram_without_second_barrier) {
   count<true, false>(out, in);
+}
+
+// Atomics in shared memory do nothing to order the blocks.
+KERNEL(histogram_merged_without_atomics) {
+  count<true, true>(out, in);
+  in[2048 + threadIdx.x] += out[global_index()];
+}
+
+KERNEL(volatile_tree_merged_without_atomics) {
+  reduce<true, false, volatile int>(out, in);
+  if (threadIdx.x == 0) {
+    in[2048] += out[blockIdx.x];
+  }
 }
 
 // The plan has, for each round and thread, an offset and a code: see race_property_test.cpp.

@@ -111,6 +111,30 @@ KERNEL(volatile_chain) {
   }
 }
 
+// One warp sees the other block's flag, and tells the next warp through shared memory.
+KERNEL(relayed_flag) {
+  __shared__ volatile int relay;
+  if (threadIdx.x == 0) {
+    relay = 0;
+  }
+  __syncthreads();
+  if (global_index() == 0) {
+    out[0] = in[9];
+    __threadfence();
+    flags[0] = 1;
+  } else if (blockIdx.x > 0 && threadIdx.x == 0) {
+    while (flags[0] == 0) {
+    }
+    __threadfence();
+    relay = 1;
+  } else if (blockIdx.x > 0 && threadIdx.x == 32) {
+    while (relay == 0) {
+    }
+    __threadfence();
+    out[blockIdx.x] = out[0];
+  }
+}
+
 KERNEL(release_and_acquire) {
   if (global_index() == 0) {
     out[0] = in[9];
