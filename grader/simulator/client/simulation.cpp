@@ -48,8 +48,9 @@ struct Simulation::State {
         clock_page(clock_file.get(), sizeof(BusyClock)),
         channel(std::move(judge.first)),
         process(sandbox.start(simulator_command(
-            setup, {judge.second.get(), program.second.get(), shared_memory.get(), clock_file.get(),
-                    sandbox::make_sealed_file(std::string(k_garbage_bytes, k_garbage)).get()}))) {}
+            setup,
+            {judge.second.get(), program.second.get(), shared_memory.get(), clock_file.get(),
+             sandbox::make_sealed_file(std::string(k_garbage_bytes, setup.fresh_byte)).get()}))) {}
 
   // If the simulator has died, end() says why.
   void tell(const order::Any& any, int descriptor = -1) {

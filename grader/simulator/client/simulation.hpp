@@ -15,6 +15,8 @@ struct SimulationSetup {
   int architecture = 0;
   // For the simulator's process. A program that makes it need more gets a `memory_limit` finding.
   std::uint64_t memory_bytes = std::uint64_t{6} << 30;
+  // What fresh device memory holds. On a card that is mostly 0, which hides a missing cudaMemset.
+  char fresh_byte = '\xcd';
 };
 
 // What a program must be given to find the simulated device in place of a GPU.

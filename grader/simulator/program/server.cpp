@@ -45,10 +45,10 @@ std::string function_of(const Call& packet) {
   return {packet.function.begin(), end};
 }
 
-Answer answer_to(Context& context, const Call& packet) {
+Answer answer_to(Context& context, const Call& packet, Word cost) {
   context.function = function_of(packet);
   try {
-    context.journal.charge(k_call_cost);
+    context.journal.charge(cost);
     return {.values = dispatch(context, packet)};
   } catch (const Failure& failure) {
     if (failure.status != cudaErrorNotReady) {
@@ -58,6 +58,9 @@ Answer answer_to(Context& context, const Call& packet) {
   } catch (const BlasFailure& failure) {
     return {.status = failure.status};
   } catch (const Halt&) {
+    return {Answer::Kind::halt};
+  } catch (const std::bad_alloc&) {
+    context.journal.add_error("memory_limit", {"runtime.memory_limit"});
     return {Answer::Kind::halt};
   }
 }
@@ -88,14 +91,18 @@ bool Server::answer_call() {
   if (!packet) {
     return false;
   }
-  const Answer answer = answer_to(m_context, *packet);
+  const Answer answer = answer_to(m_context, *packet, k_call_cost);
   program.print(std::exchange(m_context.output, {}));
   program.send(answer);
   if (answer.kind == Answer::Kind::halt) {
-    m_context.schedule.reset();
-    program.cut_off();
+    halt();
   }
   return true;
+}
+
+void Server::halt() {
+  m_context.schedule.reset();
+  m_context.program.cut_off();
 }
 
 void Server::obey(const order::Attach& order) {
@@ -120,11 +127,8 @@ void Server::obey(const order::End& order) {
   for (int count = 0; count < k_most_last_calls && answer_call(); ++count) {
   }
   // What a program left in its streams when it died may say why it did.
-  try {
-    m_context.schedule.run(m_context.schedule.everything());
-  } catch (const Halt&) {
-    m_context.schedule.reset();
-    m_context.program.cut_off();
+  if (answer_to(m_context, Call::of("", call::Exit{}), 0).kind == Answer::Kind::halt) {
+    halt();
   }
   m_context.program.set_hurried(false);
   if (order.is_last) {

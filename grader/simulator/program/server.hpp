@@ -20,6 +20,7 @@ class Server {
   void obey(const order::End& order);
   // False if no call was waiting.
   bool answer_call();
+  void halt();
 
   Channel m_judge;
   Context m_context;

@@ -16,7 +16,6 @@ constexpr int k_clock_descriptor = 6;
 // A file of what fresh device memory holds.
 constexpr int k_garbage_descriptor = 7;
 constexpr std::uint64_t k_garbage_bytes = 256 << 10;
-constexpr char k_garbage = '\xcd';
 
 namespace order {
 

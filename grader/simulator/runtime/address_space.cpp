@@ -9,6 +9,8 @@ namespace {
 
 // Regions lie this far apart while there is room, and half of it counts as a near miss.
 constexpr Word k_gap = 1 << 20;
+// Around registered memory lies the rest of the program's own.
+constexpr Word k_registered_margin = 256;
 constexpr Word k_device_alignment = 512;
 // The largest page of the machines that we run on.
 constexpr Word k_host_alignment = 64 << 10;
@@ -50,8 +52,11 @@ const Region* AddressSpace::nearest(Word address) const {
   }
   if (after != m_entries.end() && after->first - address < distance) {
     best = &after->second.region;
+    distance = after->first - address;
   }
-  return best;
+  const bool is_other_host_memory =
+      best != nullptr && is_registered(*best) && distance >= k_registered_margin;
+  return is_other_host_memory ? nullptr : best;
 }
 
 const Region* AddressSpace::holding(Word address) const {

@@ -1,12 +1,13 @@
 #include "grader/simulator/runtime/storage.hpp"
 
 #include <sys/mman.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cstdlib>
-#include <cstring>
 
 #include "grader/simulator/protocol/orders.hpp"
+#include "sandbox/descriptor.hpp"
 
 namespace grade::simulator {
 
@@ -15,21 +16,20 @@ namespace {
 constexpr int k_protection = PROT_READ | PROT_WRITE;
 constexpr int k_private = MAP_PRIVATE | MAP_NORESERVE;
 
-Storage make_small_storage(std::uint64_t bytes, bool is_zeroed) {
-  void* start = std::malloc(std::max<std::uint64_t>(bytes, 1));
-  if (start != nullptr) {
-    std::memset(start, is_zeroed ? 0 : k_garbage, bytes);
+Storage make_small_storage(std::uint64_t bytes, bool is_zeroed, int garbage_file) {
+  Storage storage(static_cast<std::byte*>(std::calloc(std::max<std::uint64_t>(bytes, 1), 1)),
+                  [](std::byte* owned) { std::free(owned); });
+  if (storage && !is_zeroed) {
+    sandbox::checked(pread(garbage_file, storage.get(), bytes, 0), "read");
   }
-  return {static_cast<std::byte*>(start), [](std::byte* owned) {
-            std::free(owned);
-          }};
+  return storage;
 }
 
 }  // namespace
 
 Storage make_private_storage(std::uint64_t bytes, bool is_zeroed, int garbage_file) {
   if (bytes < k_garbage_bytes) {
-    return make_small_storage(bytes, is_zeroed);
+    return make_small_storage(bytes, is_zeroed, garbage_file);
   }
   void* start = mmap(nullptr, bytes, k_protection, k_private | MAP_ANONYMOUS, -1, 0);
   if (start == MAP_FAILED) {

@@ -77,7 +77,7 @@ class RandomCaller : public Link {
     for (int count = 0; count < most; ++count) {
       // A fault would make all later calls fail alike.
       if (count % 30 == 0) {
-        simulation.begin(k_test_budget / 20, Scrutiny::full);
+        simulation.begin(k_test_budget / 400, Scrutiny::full);
         if (exchange(Call::of("", call::Reset{})).kind == Answer::Kind::halt) {
           return count;
         }

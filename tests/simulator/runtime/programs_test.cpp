@@ -117,6 +117,13 @@ TEST(Runtime, NamesWhatItDoesNotSupport) {
   EXPECT_EQ(run.evidence.findings.at(0).message.values.at("feature"), "cudaGraphCreate");
 }
 
+TEST(Runtime, FillsFreshMemoryAsAsked) {
+  EXPECT_TRUE(run_program({k_runtime, "fresh_memory", "205"}).outcome.succeeded());
+  Simulation simulation(test_sandbox(), {.architecture = k_test_architecture, .fresh_byte = 0});
+  simulation.begin(k_test_budget, Scrutiny::full);
+  EXPECT_TRUE(run_program(simulation, {k_runtime, "fresh_memory", "0"}).outcome.succeeded());
+}
+
 TEST(Runtime, ReportsRunningOutOfItsOwnMemory) {
   Simulation simulation(test_sandbox(), {1, k_test_architecture, 64 << 20});
   load_program(simulation, k_runtime);

@@ -254,6 +254,16 @@ SCENARIO(graph) {
   cudaGraphCreate(&made, 0);
 }
 
+// The number is the byte to expect.
+SCENARIO(fresh_memory) {
+  for (const size_t bytes : {100, 1'000'000}) {
+    unsigned char *memory, last;
+    OK(cudaMalloc(&memory, bytes));
+    OK(cudaMemcpy(&last, memory + bytes - 1, 1, k_out));
+    EXPECT(last == g_number);
+  }
+}
+
 SCENARIO(leak) {
   pinned_int(0);
 }
