@@ -74,6 +74,9 @@ remedy_volatile:
 remedy_atomic:
   en: "Several threads update this one element, so updates get lost: use atomicAdd() or another atomic function."
   zh: "多个线程都在更新这个元素，有些更新会丢失：请使用 atomicAdd() 或其他原子函数。"
+remedy_set_first:
+  en: "Set the starting value before any atomic can run: with cudaMemset before the kernel, or, for shared memory, with __syncthreads() after the store."
+  zh: "初始值必须在任何原子操作之前设好：全局内存请在核函数之前用 cudaMemset，共享内存请在写入之后调用 __syncthreads()。"
 remedy_two_kernels:
   en: "Blocks do not wait for each other, even at __syncthreads(), so split the work into two kernels, or write the results to a separate array."
   zh: "线程块之间不会互相等待，__syncthreads() 也做不到，请把工作拆成两个核函数，或者把结果写到另一个数组。"

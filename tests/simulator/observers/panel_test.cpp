@@ -107,7 +107,7 @@ class Messages : public testing::Test {
     for (const Step& step :
          {Step{.line = 2, .warp = 1}, Step{.line = 2, .block = 1}, Step{.element = shifted},
           Step{.element = shifted, .ordering = Ordering::is_volatile},
-          Step{.action = Action::store, .warp = 1}}) {
+          Step{.action = Action::store, .warp = 1}, Step{.action = Action::atomic, .warp = 1}}) {
       script.access(array, {.action = Action::store});
       script.access(array, step);
       collect();

@@ -54,7 +54,7 @@ TEST(Races, AnUpdateOverTwoLinesIsOneFinding) {
 }
 
 TEST(Races, OneBlockCannotZeroForAll) {
-  expect({"zeroed_by_first_block", k_blocks, k_race, {"two kernels", "atomically"}});
+  expect({"zeroed_by_first_block", k_blocks, k_race, {"cudaMemset", "atomically"}});
   expect({"zeroed_by_first_block", {{1}, {64}}});
 }
 
@@ -139,6 +139,22 @@ TEST(Races, NamesBothAccesses) {
   EXPECT_TRUE(says(script.judge().text,
                    "thread 3 of block 0, at line 7, writes element 3 of `data` (length 64), and "
                    "thread 35 of block 0, at line 9, reads it too"));
+}
+
+TEST(Races, AnUnrolledVolatileWarpIsOneWarning) {
+  Script script;
+  const Region* data = script.allocate({.bytes = 256, .is_initialised = true});
+  script.launch();
+  for (std::uint32_t line = 1; line < 6; ++line) {
+    const auto shifted = [](unsigned lane) {
+      return lane + 1;
+    };
+    script.access(data, {.line = line, .element = shifted, .ordering = Ordering::is_volatile});
+    script.access(data, {.action = Action::store, .line = line, .ordering = Ordering::is_volatile});
+  }
+  const Judged judged = script.judge();
+  EXPECT_EQ(judged.kinds(), "warning race");
+  EXPECT_EQ(judged.findings.size(), 1U);
 }
 
 TEST(Races, EndWithTheirLaunch) {

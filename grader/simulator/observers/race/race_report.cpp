@@ -61,10 +61,19 @@ std::optional<Severity> severity_of(const Clash& clash) {
   return severity && clash.is_half_joined ? Severity::warning : severity;
 }
 
+bool relies_on_lockstep(const Stamp& earlier, const Stamp& later) {
+  return distance_between(earlier, later) == Distance::lanes &&
+         (earlier.is_volatile() || later.is_volatile());
+}
+
 const char* remedy_for(const Stamp& earlier, const Stamp& later) {
   const Distance distance = distance_between(earlier, later);
-  if (distance == Distance::lanes && (earlier.is_volatile() || later.is_volatile())) {
+  if (relies_on_lockstep(earlier, later)) {
     return "observer.remedy_volatile";
+  }
+  if ((earlier.use() == Use::update && later.is_write()) ||
+      (later.use() == Use::update && earlier.is_write())) {
+    return "observer.remedy_set_first";
   }
   if (earlier.is_write() && later.is_write() && earlier.line() == later.line()) {
     return "observer.remedy_one_writer";
@@ -105,6 +114,11 @@ RaceReport::Race* RaceReport::race_for(const Clash& clash, Severity severity) {
     if (race.severity == severity &&
         std::minmax({race.earlier.line(), race.later.line()}) == lines) {
       return &race;
+    }
+    // An unrolled warp is one habit, however many lines it has.
+    if (relies_on_lockstep(race.earlier, race.later) &&
+        relies_on_lockstep(clash.earlier, clash.later)) {
+      return nullptr;
     }
   }
   Message* message = m_scene.log.add({"race", severity, lines.second, lines.first});
