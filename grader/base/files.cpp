@@ -14,6 +14,21 @@ namespace grade {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+// The compiler takes a lone CR for a line's end and yaml-cpp does not, so neither gets to see one.
+std::string with_line_feeds(std::string_view text) {
+  std::string result;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (!text.substr(at).starts_with("\r\n")) {
+      result += text[at] == '\r' ? '\n' : text[at];
+    }
+  }
+  return result;
+}
+
+}  // namespace
+
 std::string read_text_file(const fs::path& path) {
   const auto refusal = [&path](const char* key, const std::string& cause = {}) {
     return InputError({key, {{"file", path.string()}, {"cause", cause}}});
@@ -32,7 +47,7 @@ std::string read_text_file(const fs::path& path) {
   if (static_cast<std::size_t>(info.st_size) > k_mebibyte) {
     throw refusal("file.too_large");
   }
-  return to_utf8(sandbox::read_to_end(file.get()));
+  return with_line_feeds(to_utf8(sandbox::read_to_end(file.get())));
 }
 
 std::vector<fs::path> list_folder(const fs::path& folder) {

@@ -9,7 +9,7 @@ namespace grade {
 
 constexpr std::size_t k_mebibyte = std::size_t{1} << 20;
 
-// A file that a user wrote, of at most 1 MiB, as UTF-8. Throws InputError.
+// A file that a user wrote, of at most 1 MiB, as UTF-8 with LF line ends. Throws InputError.
 std::string read_text_file(const std::filesystem::path& path);
 
 // Sorted by name. Empty if there is no such folder.

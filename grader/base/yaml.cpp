@@ -10,6 +10,7 @@
 
 #include "grader/base/error.hpp"
 #include "grader/base/files.hpp"
+#include "grader/base/text.hpp"
 
 namespace grade {
 
@@ -41,11 +42,27 @@ bool is_too_large(const YAML::Node& root) {
   return size > k_most_size;
 }
 
+// The parser's own words do not point to characters that an editor shows as plain spaces.
+std::string invisible_cause(std::string_view text) {
+  int number = 0;
+  for (const std::string_view line : lines_of(text)) {
+    ++number;
+    if (line.starts_with('\t')) {
+      return fmt::format("; line {} is indented with a tab, where YAML needs spaces", number);
+    }
+    if (line.find("\u00A0") != std::string_view::npos) {
+      return fmt::format("; line {} has a no-break space, where YAML needs a plain one", number);
+    }
+  }
+  return "";
+}
+
 }  // namespace
 
 YamlFile::YamlFile(std::filesystem::path path) : m_path(std::move(path)) {
+  const std::string text = read_text_file(m_path);
   try {
-    const YAML::Node root = YAML::Load(read_text_file(m_path));
+    const YAML::Node root = YAML::Load(text);
     m_root = std::make_shared<YAML::Node>(root.IsNull() ? YAML::Node(YAML::NodeType::Map) : root);
     if (is_too_large(root)) {
       m_faults.emplace(1, "too large: it has too many values, counting those behind aliases");
@@ -53,7 +70,7 @@ YamlFile::YamlFile(std::filesystem::path path) : m_path(std::move(path)) {
   } catch (const YAML::DeepRecursion& error) {
     m_faults.emplace(error.mark.line + 1, "bad YAML: nested too deeply");
   } catch (const YAML::Exception& error) {
-    m_faults.emplace(error.mark.line + 1, "bad YAML: " + error.msg);
+    m_faults.emplace(error.mark.line + 1, "bad YAML: " + error.msg + invisible_cause(text));
   }
   throw_if_faulty();
 }

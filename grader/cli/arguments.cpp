@@ -92,7 +92,8 @@ Settings settings_with(const Overrides& flags) {
 }
 
 // Those of "grade run FILE -- ARG…" are not ours to read. Returns how many words are.
-int set_aside_program_arguments(int count, const char* const* words, std::vector<std::string>& passed_on) {
+int set_aside_program_arguments(int count, const char* const* words,
+                                std::vector<std::string>& passed_on) {
   const std::vector<std::string> all(words, words + count);
   const auto run = std::ranges::find(all, "run");
   const auto dashes = std::ranges::find(all, "--");

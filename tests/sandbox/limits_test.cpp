@@ -165,6 +165,21 @@ GRADE_SANDBOX_TEST(PausesAndKillsAtAnyMoment) {
   EXPECT_THAT(ended.wait(), ExitsWith(0));
 }
 
+GRADE_SANDBOX_TEST(ChecksItsLimitsWhenAsked) {
+  for (const char* threads : {"3", "4"}) {
+    auto [news, news_end] = sandbox::make_pipe();
+    sandbox::Command command =
+        bench.command({"complain", "so far", "threads", threads, "tell", "3", "sleep", k_for_ever});
+    command.descriptors = {news_end.get()};
+    command.limits.threads = 4;
+    sandbox::Process process = bench.sandbox.start(command);
+    news_end = {};
+    ASSERT_TRUE(becomes_readable(news.get()));
+    EXPECT_EQ(process.is_within_limits(), std::stoi(threads) < 4);
+    EXPECT_EQ(process.output(), "so far");
+  }
+}
+
 GRADE_SANDBOX_TEST(RunsCommandsFromManyThreads) {
   std::vector<std::future<sandbox::Outcome>> runs(8);
   for (std::size_t index = 0; index < runs.size(); ++index) {
