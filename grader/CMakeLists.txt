@@ -16,6 +16,7 @@ set_source_files_properties(toolchain/toolkit.cpp PROPERTIES COMPILE_DEFINITIONS
 grade_library(device grade_toolchain)
 
 add_subdirectory(simulator)
+grade_library(simulator/device grade_simulator_client)
 
 grade_library(gpu grade_device cuda_headers)
 set(fatbin ${CMAKE_CURRENT_BINARY_DIR}/kernels.fatbin)

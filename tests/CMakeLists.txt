@@ -19,3 +19,11 @@ add_dependencies(grade_tests sandbox_probe)
 
 add_test(NAME scripts COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/run)
 add_subdirectory(simulator)
+add_subdirectory(bench)
+
+file(GLOB exercises CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/exercises
+  ${PROJECT_SOURCE_DIR}/exercises/*)
+foreach(exercise IN LISTS exercises)
+  add_test(NAME verify.${exercise} COMMAND grade verify ${exercise})
+  set_tests_properties(verify.${exercise} PROPERTIES PROCESSORS 2)
+endforeach()

@@ -1,5 +1,7 @@
 #include "grader/base/timings.hpp"
 
+#include <sys/resource.h>
+
 #include <algorithm>
 #include <mutex>
 #include <vector>
@@ -46,7 +48,9 @@ std::string timings_table() {
     table += fmt::format("{:<24}{:7.0f}{:7.0f}  {}{}\n", name, start, end - start,
                          std::string(gap, ' '), std::string(length, '#'));
   }
-  return table + fmt::format("{:<31}{:7.0f}\n", "total", total);
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+  return table + fmt::format("{:<31}{:7.0f}  peak memory {} MiB\n", "total", total, usage.ru_maxrss / 1024);
 }
 
 Phase::~Phase() {

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "grader/base/error.hpp"
-#include "grader/cli/console.hpp"
 #include "grader/base/timings.hpp"
+#include "grader/cli/console.hpp"
 #include "grader/cli/early_exit.hpp"
 #include "grader/engine/doctor.hpp"
 #include "grader/engine/program.hpp"
@@ -69,8 +69,10 @@ int grade_command(const Arguments& arguments, const Catalogue& catalogue) {
   EarlyExit early_exit;
   const Machine machine(arguments.settings);
   Grader grader(machine);
-  const Result result = grader.grade({&exercise, source.text, arguments.seed.value_or(draw_seed()), caching_of(arguments)});
-  print(arguments.json ? json_report(result, catalogue) : terminal_report(result, source, catalogue, colour_for(STDOUT_FILENO)));
+  const Result result = grader.grade(
+      {&exercise, source.text, arguments.seed.value_or(draw_seed()), caching_of(arguments)});
+  print(arguments.json ? json_report(result, catalogue)
+                       : terminal_report(result, source, catalogue, colour_for(STDOUT_FILENO)));
   print_timings(arguments);
   const int status = exit_status_of(result.verdict);
   if (!result.circumstances.device.empty()) {
@@ -82,14 +84,16 @@ int grade_command(const Arguments& arguments, const Catalogue& catalogue) {
 int run_command(const Arguments& arguments, const Catalogue& catalogue) {
   const std::string& file = arguments.operands[0];
   const SourceFile source{file, read_text_file(file)};
-  Program program{source.text, arguments.operands, arguments.seed.value_or(0), caching_of(arguments)};
+  Program program{source.text, arguments.operands, arguments.seed.value_or(0),
+                  caching_of(arguments)};
   std::ranges::copy(arguments.passed_on, std::back_inserter(program.command_line));
   const Result result = run_program(Machine(arguments.settings), program);
   if (arguments.json) {
     print(json_report(result, catalogue));
   } else {
     print(printable(result.output));
-    std::fputs(program_report(result, source, catalogue, colour_for(STDERR_FILENO)).c_str(), stderr);
+    std::fputs(program_report(result, source, catalogue, colour_for(STDERR_FILENO)).c_str(),
+               stderr);
   }
   print_timings(arguments);
   return exit_status_of(result.verdict);

@@ -71,11 +71,13 @@ void add_if_new(const Finding& finding, std::vector<Finding>& findings) {
   }
 }
 
-void add_run_findings(const Run& run, const sandbox::Limits& limits, std::vector<Finding>& findings) {
+void add_run_findings(const Run& run, const sandbox::Limits& limits,
+                      std::vector<Finding>& findings) {
   // These know the line, so they come first.
   add_sightings(run, findings);
   if (!run.error_outside_solve.empty()) {
-    findings.push_back(error("cuda_error", {"run.error_outside_solve", {{"error", run.error_outside_solve}}}));
+    findings.push_back(
+        error("cuda_error", {"run.error_outside_solve", {{"error", run.error_outside_solve}}}));
   }
   for (const CaseRun& call : run.cases) {
     for (const Finding& finding : case_findings(call)) {
@@ -87,7 +89,8 @@ void add_run_findings(const Run& run, const sandbox::Limits& limits, std::vector
   }
   add_rule_findings(run.rules, findings);
   if (run.leaked_bytes != 0) {
-    add_if_new(warning("leak", {"run.leak", {{"bytes", std::to_string(run.leaked_bytes)}}}), findings);
+    add_if_new(warning("leak", {"run.leak", {{"bytes", std::to_string(run.leaked_bytes)}}}),
+               findings);
   }
 }
 
@@ -98,18 +101,21 @@ std::vector<Finding> common_findings(const Observations& observations, const Set
     findings.push_back(error("grader_error", *observations.failure));
   }
   if (observations.gpu_problem) {
-    findings.push_back(warning("no_gpu", {"machine.simulator_stands_in", {}, {*observations.gpu_problem}}));
+    findings.push_back(
+        warning("no_gpu", {"machine.simulator_stands_in", {}, {*observations.gpu_problem}}));
   }
   add_run_findings(observations.run, settings.run_limits, findings);
   if (observations.compilation) {
-    std::ranges::move(compile_findings(*observations.compilation, signature), std::back_inserter(findings));
+    std::ranges::move(compile_findings(*observations.compilation, signature),
+                      std::back_inserter(findings));
   }
   return findings;
 }
 
 }  // namespace
 
-std::vector<Finding> diagnose(const Exercise& exercise, const Observations& observations, const Settings& settings) {
+std::vector<Finding> diagnose(const Exercise& exercise, const Observations& observations,
+                              const Settings& settings) {
   std::vector<Finding> findings = common_findings(observations, settings, exercise.signature());
   if (observations.run.timing) {
     add_timing_findings(*observations.run.timing, exercise.speed->threshold, findings);

@@ -1,9 +1,9 @@
+#include <sched.h>
+
 #include <algorithm>
 #include <atomic>
 #include <mutex>
 #include <thread>
-
-#include <sched.h>
 
 #include "grader/engine/grader.hpp"
 #include "grader/judge/timed_size.hpp"
@@ -32,7 +32,8 @@ std::size_t room_for(const Machine& machine, const std::vector<Submission>& subm
   const DeviceInfo& card = target.card->info;
   for (const Submission& submission : submissions) {
     const Exercise& exercise = *submission.exercise;
-    const std::uint64_t buffers = exercise.speed ? 4 * choose_timed_size(exercise, card).bytes() : 0;
+    const std::uint64_t buffers =
+        exercise.speed ? 4 * choose_timed_size(exercise, card).bytes() : 0;
     room = std::min(room, card.memory_bytes / (k_context_bytes + buffers));
   }
   return std::max<std::size_t>(room, 1);
@@ -57,7 +58,8 @@ void grade_all(const Machine& machine, const std::vector<Submission>& submission
       }
     }
   };
-  std::vector<std::future<void>> workers(std::min(room_for(machine, submissions), submissions.size()));
+  std::vector<std::future<void>> workers(
+      std::min(room_for(machine, submissions), submissions.size()));
   std::ranges::generate(workers, [&work] { return in_background(work); });
   std::ranges::for_each(workers, &std::future<void>::get);
 }

@@ -73,8 +73,9 @@ void Grader::observe(const Submission& submission, Observations& observations) {
   m_machine.workshop().expect_fit_for(exercise);
   prepare(exercise, submission.seed);
   Preparations& ready = *m_preparations;
-  Compilation compilation = m_machine.compile(
-      {submission.source, make_caller(exercise, k_submission_file, "solve"), 0, submission.caching});
+  Compilation compilation =
+      m_machine.compile({submission.source, make_caller(exercise, k_submission_file, "solve"), 0,
+                         submission.caching});
   ready.is_abandoned = !compilation.module;
   // If the reference does not compile here, the submission's errors prove nothing.
   ready.reference.get();
@@ -93,7 +94,8 @@ void Grader::observe(const Submission& submission, Observations& observations) {
     observations.run = ready.simulated_trial.get()->run(module, cases);
   } else {
     auto simulated = in_background([&] {
-      return as_a_gap_if_failing([&] { return ready.simulated_trial.get()->run_some(module, cases.small()); });
+      return as_a_gap_if_failing(
+          [&] { return ready.simulated_trial.get()->run_some(module, cases.small()); });
     });
     observations.run = ready.gpu_trial.get()->run(module, cases);
     observations.run.add_simulation(simulated.get());
@@ -120,7 +122,8 @@ Result Grader::grade(const Submission& submission) {
     }
   }
   const Exercise& exercise = *submission.exercise;
-  Result result = score(exercise, observations, diagnose(exercise, observations, m_machine.settings()));
+  Result result =
+      score(exercise, observations, diagnose(exercise, observations, m_machine.settings()));
   result.seed = submission.seed;
   result.circumstances = m_machine.circumstances();
   return result;

@@ -86,8 +86,14 @@ Circumstances Machine::circumstances() const noexcept {
 // A unit of the budget is about a nanosecond, so these are shares of the time limit.
 std::unique_ptr<Device> Machine::open_simulator(std::uint64_t seed, bool is_program) const {
   const std::uint64_t limit = std::chrono::nanoseconds(m_settings.run_limits.wall_time).count();
-  const std::uint64_t budget = is_program ? limit : limit / 2;
-  return grade::open_simulator(workshop().sandbox, {{seed, target().architecture}, budget, is_program});
+  SimulatorSetup setup{{seed, target().architecture}, limit / 2};
+  if (is_program) {
+    setup.budget = limit;
+    setup.reports_leaks = true;
+    // As on a card that nothing has used yet. Reading it is still reported.
+    setup.simulation.fresh_byte = {};
+  }
+  return grade::open_simulator(workshop().sandbox, setup);
 }
 
 }  // namespace grade

@@ -22,7 +22,8 @@ std::optional<MemoryTraffic> reference_traffic(const Machine& machine, const Exe
     std::memcpy(static_cast<void*>(&traffic), bytes->data(), sizeof traffic);
     return traffic;
   }
-  Bench bench(exercise, machine.open_simulator(0, false), workshop.sandbox, machine.settings().run_limits);
+  Bench bench(exercise, machine.open_simulator(0, false), workshop.sandbox,
+              machine.settings().run_limits);
   const CaseData data(*shapes, oracle, derive_key(0, exercise, "traffic"));
   const Run run = Trial(bench).run_some(reference, {&data});
   if (run.cases.empty() || !run.cases.front().passed()) {

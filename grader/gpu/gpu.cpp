@@ -14,7 +14,10 @@ class Gpu : public Device {
  public:
   // The lock is not in TMPDIR, which differs between users.
   Gpu(const GpuCard& card, Toolkit toolkit, GpuNeeds needs)
-      : m_card(card), m_toolkit(std::move(toolkit)), m_needs(std::move(needs)), m_lock("/tmp/grade-" + card.uuid) {}
+      : m_card(card),
+        m_toolkit(std::move(toolkit)),
+        m_needs(std::move(needs)),
+        m_lock("/tmp/grade-" + card.uuid) {}
 
   ~Gpu() override {
     if (m_context != nullptr) {
@@ -96,7 +99,8 @@ class Gpu : public Device {
 
 }  // namespace
 
-std::unique_ptr<Device> open_gpu(const GpuCard& card, const Toolkit& toolkit, const GpuNeeds& needs) {
+std::unique_ptr<Device> open_gpu(const GpuCard& card, const Toolkit& toolkit,
+                                 const GpuNeeds& needs) {
   return std::make_unique<Gpu>(card, toolkit, needs);
 }
 

@@ -12,6 +12,7 @@ struct GpuNeeds {
 };
 
 // The context is made on first use.
-std::unique_ptr<Device> open_gpu(const GpuCard& card, const Toolkit& toolkit, const GpuNeeds& needs);
+std::unique_ptr<Device> open_gpu(const GpuCard& card, const Toolkit& toolkit,
+                                 const GpuNeeds& needs);
 
 }  // namespace grade

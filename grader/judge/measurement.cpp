@@ -76,7 +76,8 @@ Ratio Measurement::ratio() const {
   const auto count = static_cast<double>(ratios.size());
   const auto skipped = static_cast<std::size_t>(std::max(0.0, count - 1.96 * std::sqrt(count)) / 2);
   const auto inside = std::span(ratios).subspan(skipped, ratios.size() - 2 * skipped);
-  const double mean = std::reduce(inside.begin(), inside.end()) / static_cast<double>(inside.size());
+  const double mean =
+      std::reduce(inside.begin(), inside.end()) / static_cast<double>(inside.size());
   return {mean, inside.front(), inside.back()};
 }
 
@@ -120,7 +121,8 @@ Timing decide(const Measurement& measurement, const TrustedRounds& before,
       return timing;
     }
     // Its own rounds may have been slowed too, so the truth lies between the two ratios.
-    Measurement calm{before.net_seconds() > after->net_seconds() ? before : *after, measurement.submission};
+    Measurement calm{before.net_seconds() > after->net_seconds() ? before : *after,
+                     measurement.submission};
     calm.trusted.reference.assign(timing.rounds, median(calm.trusted.reference));
     timing.ratio.high = std::max(timing.ratio.high, calm.ratio().high);
     if (timing.ratio.low > threshold) {

@@ -51,11 +51,13 @@ std::optional<SpeedResult> speed_result(const Exercise& exercise, const Run& run
       timing->size.scalars(), timing->reference_seconds, timing->rounds};
 }
 
-std::optional<TrafficResult> traffic_result(const Exercise& exercise, const Observations& observations) {
+std::optional<TrafficResult> traffic_result(const Exercise& exercise,
+                                            const Observations& observations) {
   for (const CaseRun& call : observations.run.cases) {
     // A library's kernels are not counted, so then there is nothing to compare.
     if (observations.reference_traffic && observations.reference_traffic->global_requests != 0 &&
-        call.shapes.name == exercise.largest_small_case()->name && call.traffic.global_requests != 0) {
+        call.shapes.name == exercise.largest_small_case()->name &&
+        call.traffic.global_requests != 0) {
       return TrafficResult{call.shapes.name, call.traffic, *observations.reference_traffic};
     }
   }
@@ -84,7 +86,8 @@ Result unscored_result(const Observations& observations, std::vector<Finding> fi
   return {.verdict = verdict, .findings = std::move(findings), .output = observations.run.output};
 }
 
-Result score(const Exercise& exercise, const Observations& observations, std::vector<Finding> findings) {
+Result score(const Exercise& exercise, const Observations& observations,
+             std::vector<Finding> findings) {
   const Points& points = exercise.points;
   Result result = unscored_result(observations, std::move(findings));
   result.exercise = exercise.name;

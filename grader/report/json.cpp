@@ -80,7 +80,7 @@ std::string json_report(const Result& result, const Catalogue& catalogue) {
                        {"cases", cases},
                        {"speed", result.speed ? json_of(*result.speed) : Json()},
                        {"findings", findings},
-{"traffic", result.traffic ? json_of(*result.traffic) : Json()},
+                       {"traffic", result.traffic ? json_of(*result.traffic) : Json()},
                        {"output", printable(result.output)},
                        {"device", text_or_null(where.device)},
                        {"toolkit", text_or_null(where.toolkit)},

@@ -38,7 +38,8 @@ class Page {
       : m_result(result), m_catalogue(catalogue), m_colour(colour) {}
 
   [[nodiscard]] std::string summary() const {
-    std::string text = printable(fmt::format("{}: {}\n", m_result.exercise, m_result.title.in(m_catalogue.language())));
+    std::string text = printable(
+        fmt::format("{}: {}\n", m_result.exercise, m_result.title.in(m_catalogue.language())));
     text += device();
     if (std::ranges::any_of(m_result.cases, &CaseResult::ran)) {
       text += row("report.cases", cases());
@@ -54,11 +55,15 @@ class Page {
 
   [[nodiscard]] std::string device() const {
     const Circumstances& where = m_result.circumstances;
-    const std::string name = where.backend == Backend::cpu ? m_catalogue.say("report.simulator") : where.device;
+    const std::string name =
+        where.backend == Backend::cpu ? m_catalogue.say("report.simulator") : where.device;
     if (name.empty() || where.sandbox.empty()) {
       return "";
     }
-    return row("report.device", m_catalogue.say("report.circumstances", {{"device", name}, {"toolkit", where.toolkit}, {"sandbox", where.sandbox}}));
+    return row("report.device",
+               m_catalogue.say(
+                   "report.circumstances",
+                   {{"device", name}, {"toolkit", where.toolkit}, {"sandbox", where.sandbox}}));
   }
 
   [[nodiscard]] std::string output() const {
@@ -124,7 +129,9 @@ class Page {
   }
 
   [[nodiscard]] std::string traffic(const TrafficResult& traffic) const {
-    return m_catalogue.say("report.traffic", {{"name", traffic.case_name},
+    return m_catalogue.say(
+        "report.traffic",
+        {{"name", traffic.case_name},
          {"transactions", std::to_string(traffic.submission.global_transactions)},
          {"conflicts", std::to_string(traffic.submission.bank_conflicts)},
          {"reference_transactions", std::to_string(traffic.reference.global_transactions)},
@@ -155,8 +162,10 @@ std::string terminal_findings(const std::vector<Finding>& findings, const Source
 
 }  // namespace
 
-std::string program_report(const Result& result, const SourceFile& source, const Catalogue& catalogue, Colour colour) {
-  return Page(result, catalogue, colour).device() + terminal_findings(result.findings, source, catalogue, colour);
+std::string program_report(const Result& result, const SourceFile& source,
+                           const Catalogue& catalogue, Colour colour) {
+  return Page(result, catalogue, colour).device() +
+         terminal_findings(result.findings, source, catalogue, colour);
 }
 
 std::string terminal_report(const Result& result, const SourceFile& source,

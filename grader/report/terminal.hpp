@@ -16,6 +16,7 @@ enum class Colour { off, on };
 std::string terminal_report(const Result& result, const SourceFile& source,
                             const Catalogue& catalogue, Colour colour);
 // For a program with its own main(), without what it printed.
-std::string program_report(const Result& result, const SourceFile& source, const Catalogue& catalogue, Colour colour);
+std::string program_report(const Result& result, const SourceFile& source,
+                           const Catalogue& catalogue, Colour colour);
 
 }  // namespace grade

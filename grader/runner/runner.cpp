@@ -24,7 +24,8 @@ sandbox::Command runner_command(const RunnerAccess& access, const sandbox::Limit
                                 int channel, int signals) {
   static_assert(k_first_device_descriptor == k_signals_descriptor + 1);
   const auto program = installation::helper_program("grade-runner");
-  sandbox::Command command{{program}, access.environment, access.readable, access.devices, {channel, signals}, limits};
+  sandbox::Command command{{program},      access.environment, access.readable,
+                           access.devices, {channel, signals}, limits};
   command.readable.push_back(program);
   std::ranges::copy(access.descriptors, std::back_inserter(command.descriptors));
   command.limits.wall_time += k_backstop;
@@ -44,21 +45,25 @@ RunnerLost::RunnerLost(const sandbox::Outcome& outcome)
       ending(outcome.ending),
       code(outcome.code) {}
 
-Runner::Runner(const sandbox::Sandbox& sandbox, std::unique_ptr<Escort> escort, const sandbox::Limits& limits)
+Runner::Runner(const sandbox::Sandbox& sandbox, std::unique_ptr<Escort> escort,
+               const sandbox::Limits& limits)
     : Runner(sandbox, std::move(escort), limits, sandbox::make_socket_pair()) {}
 
-Runner::Runner(const sandbox::Sandbox& sandbox, std::unique_ptr<Escort> escort, const sandbox::Limits& limits,
+Runner::Runner(const sandbox::Sandbox& sandbox, std::unique_ptr<Escort> escort,
+               const sandbox::Limits& limits,
                std::pair<sandbox::Descriptor, sandbox::Descriptor> sockets)
     : m_escort(std::move(escort)),
       m_signals_file(sandbox::make_shared_memory(sizeof(Signals))),
       m_signals(m_signals_file.get(), sizeof(Signals)),
       m_channel(std::move(sockets.first)),
-      m_process(sandbox.start(runner_command(m_escort->access(), limits, sockets.second.get(), m_signals_file.get()))),
+      m_process(sandbox.start(
+          runner_command(m_escort->access(), limits, sockets.second.get(), m_signals_file.get()))),
       m_budget(limits.wall_time),
       m_time_left(k_start_limit) {
   const RunnerAccess& access = m_escort->access();
   m_escort->begin(nullptr);
-  m_channel.send(encode(StartRequest{access.runtime, access.tracer, access.preloaded}), after(k_start_limit));
+  m_channel.send(encode(StartRequest{access.runtime, access.tracer, access.preloaded}),
+                 after(k_start_limit));
 }
 
 Signals& Runner::signals() const {

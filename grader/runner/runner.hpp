@@ -22,7 +22,8 @@ class Runner {
  public:
   // Returns while the process is still starting.
   // The limit on wall time is for all untimed requests together.
-  Runner(const sandbox::Sandbox& sandbox, std::unique_ptr<Escort> escort, const sandbox::Limits& limits);
+  Runner(const sandbox::Sandbox& sandbox, std::unique_ptr<Escort> escort,
+         const sandbox::Limits& limits);
 
   // No submitted code has run yet, so a failure here is the machine's, and no RunnerLost.
   void attach(const std::vector<Share>& arenas);
@@ -47,7 +48,9 @@ class Runner {
   const sandbox::Outcome& end();
 
  private:
-  Runner(const sandbox::Sandbox& sandbox, std::unique_ptr<Escort> escort, const sandbox::Limits& limits, std::pair<sandbox::Descriptor, sandbox::Descriptor> sockets);
+  Runner(const sandbox::Sandbox& sandbox, std::unique_ptr<Escort> escort,
+         const sandbox::Limits& limits,
+         std::pair<sandbox::Descriptor, sandbox::Descriptor> sockets);
 
   Reply ask(const Request& request, const Case* shapes = nullptr, int descriptor = -1);
   // Sends the request, if there is one, and waits for a reply on the runner's own time.

@@ -1,9 +1,9 @@
 #include "grader/toolchain/build_plan.hpp"
 
-#include <boost/algorithm/string/erase.hpp>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <boost/algorithm/string/erase.hpp>
 #include <vector>
 
 #include "grader/base/text.hpp"

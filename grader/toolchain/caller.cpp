@@ -55,8 +55,7 @@ __GRADE_ENTRY grade_teardown() {{ exit(0); }}
 
 }  // namespace
 
-Caller make_caller(const Exercise& exercise, const std::string& file,
-                        const std::string& function) {
+Caller make_caller(const Exercise& exercise, const std::string& file, const std::string& function) {
   std::string aliases;
   std::vector<std::string> arguments;
   for (const Argument& argument : exercise.arguments) {
@@ -65,8 +64,9 @@ Caller make_caller(const Exercise& exercise, const std::string& file,
     arguments.push_back(fmt::format("__grade_{0}{{__grade[{0}]}}", index));
   }
   return {fmt::format(k_caller, fmt::arg("aliases", aliases), fmt::arg("file", file),
-                     fmt::arg("function", function),
-                     fmt::arg("arguments", fmt::join(arguments, ", "))), function};
+                      fmt::arg("function", function),
+                      fmt::arg("arguments", fmt::join(arguments, ", "))),
+          function};
 }
 
 Caller make_program_caller(const std::string& file) {

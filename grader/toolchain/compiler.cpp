@@ -58,7 +58,8 @@ Module module_from(ToolResult& result) {
   return module;
 }
 
-MachineError broken_exercise(const std::filesystem::path& file, const std::vector<Diagnostic>& diagnostics) {
+MachineError broken_exercise(const std::filesystem::path& file,
+                             const std::vector<Diagnostic>& diagnostics) {
   // Only the error: the rest would quote the reference.
   std::string detail;
   for (const Diagnostic& diagnostic : diagnostics) {
@@ -69,7 +70,8 @@ MachineError broken_exercise(const std::filesystem::path& file, const std::vecto
   return MachineError({"exercise.does_not_compile", {{"file", file}, {"detail", detail}}});
 }
 
-std::vector<std::string> operator+(std::vector<std::string> words, const std::vector<std::string>& more) {
+std::vector<std::string> operator+(std::vector<std::string> words,
+                                   const std::vector<std::string>& more) {
   words.insert(words.end(), more.begin(), more.end());
   return words;
 }
@@ -78,8 +80,15 @@ std::vector<std::string> operator+(std::vector<std::string> words, const std::ve
 
 Compiler::Words Compiler::module_options() const {
   // Host code that the caller cannot reach is dropped, with all that it imports.
-  Words options = {k_caller_file, "-o", k_library, "-shared", "-O2", "-lineinfo", "--keep",
-                   "--no-device-link", "-cudart=shared",
+  Words options = {k_caller_file,
+                   "-o",
+                   k_library,
+                   "-shared",
+                   "-O2",
+                   "-lineinfo",
+                   "--keep",
+                   "--no-device-link",
+                   "-cudart=shared",
                    "-Xcompiler=-fPIC,-fvisibility=hidden,-ffunction-sections,-fdata-sections",
                    "-Xlinker=--gc-sections,--as-needed,--no-undefined,-s",
                    "-L" + m_toolkit.libraries.string()};
@@ -89,14 +98,16 @@ Compiler::Words Compiler::module_options() const {
     links.insert(library.link.begin(), library.link.end());
   }
   for (const std::string& name : links) {
-    if (m_toolkit.has_library(name) || std::filesystem::exists(m_toolkit.libraries / "stubs" / ("lib" + name + ".so"))) {
+    if (m_toolkit.has_library(name) ||
+        std::filesystem::exists(m_toolkit.libraries / "stubs" / ("lib" + name + ".so"))) {
       options.push_back("-l" + name);
     }
   }
   return options;
 }
 
-ToolResult Compiler::run(const CompileRequest& request, const std::string& script, const Words& arguments) const {
+ToolResult Compiler::run(const CompileRequest& request, const std::string& script,
+                         const Words& arguments) const {
   const ToolJob job{fmt::format("{}\nnm -DPu {} >{}", script, k_library, k_imports),
                     arguments,
                     {{k_submission_file, request.source}, {k_caller_file, request.caller.source}},
@@ -130,9 +141,13 @@ ToolResult Compiler::build(const CompileRequest& request, const Words& nvcc) con
   return run(request, k_run_arguments, command);
 }
 
-// An unclosed brace or comment also spills errors into the caller. The file alone tells which it is.
-void Compiler::explain_caller_errors(Compilation& compilation, const std::string& source, Words nvcc) const {
-  const ToolJob job{k_run_arguments, std::move(nvcc) + Words{"--cuda", k_submission_file}, {{k_submission_file, source}}};
+// An unclosed brace or comment also spills errors into the caller. The file alone tells which it
+// is.
+void Compiler::explain_caller_errors(Compilation& compilation, const std::string& source,
+                                     Words nvcc) const {
+  const ToolJob job{k_run_arguments,
+                    std::move(nvcc) + Words{"--cuda", k_submission_file},
+                    {{k_submission_file, source}}};
   const sandbox::Outcome alone = m_tools.run(job).outcome;
   if (!alone.succeeded()) {
     compilation.failure = CompileFailure::errors;
@@ -158,7 +173,8 @@ Compilation Compiler::compile(const CompileRequest& request) const {
   if (!SourceTraits(request.source).has_device_lambda) {
     result = build(request, nvcc);
   }
-  if (!result || (!result->outcome.succeeded() && result->outcome.output.find(lambdas) != std::string::npos)) {
+  if (!result ||
+      (!result->outcome.succeeded() && result->outcome.output.find(lambdas) != std::string::npos)) {
     nvcc.push_back(lambdas);
     result = build(request, nvcc);
   }
@@ -185,7 +201,8 @@ Compilation Compiler::compile(const CompileRequest& request) const {
 
 Module Compiler::compile_reference(const Exercise& exercise, int architecture) const {
   const auto file = exercise.reference_folder() / "solution.cu";
-  Compilation compilation = compile({read_text_file(file), make_caller(exercise, k_submission_file, "solve"), architecture});
+  Compilation compilation = compile(
+      {read_text_file(file), make_caller(exercise, k_submission_file, "solve"), architecture});
   if (!compilation.module) {
     throw broken_exercise(file, compilation.diagnostics);
   }

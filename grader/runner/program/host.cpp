@@ -102,7 +102,8 @@ Reply Host::meet(const AttachRequest& request) {
     if (request.address == 0) {
       m_device_arenas.push_back(DeviceMemory::import(0, arena.get(), request.bytes));
     }
-    m_arena_addresses.push_back(request.address == 0 ? m_device_arenas.back().address() : request.address);
+    m_arena_addresses.push_back(request.address == 0 ? m_device_arenas.back().address()
+                                                     : request.address);
     return {};
   }
   std::byte* start = m_host_arenas.emplace_back(arena.get(), request.bytes, request.address).data();

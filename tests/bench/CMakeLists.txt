@@ -1,0 +1,8 @@
+add_executable(grade-bench-verdicts
+  verdicts/hand_loop.cpp verdicts/main.cpp ../support/folder.cpp ../support/program.cpp)
+add_executable(grade-bench-both-ways both_ways.cpp)
+foreach(program grade-bench-verdicts grade-bench-both-ways)
+  target_link_libraries(${program} PRIVATE grade_engine)
+  target_compile_options(${program} PRIVATE -O0)
+  set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endforeach()
