@@ -20,9 +20,12 @@ std::uint32_t barrier_votes(const WarpState& warp) {
 // The number and the count of threads are the operands from `first` to before `end`.
 void emit_barrier(Decoder& decoder, BarrierMode mode, std::size_t first, std::size_t end,
                   const Value& vote) {
+  const bool is_aligned = decoder.take("aligned") || decoder.opcode() == "bar";
   const Value number = decoder.source(first);
   const Value threads = first + 1 < end ? decoder.source(first + 1) : Value();
-  decoder.code.emit({.flow = Flow::barrier, .modifiers = {.mode = static_cast<std::uint8_t>(mode)}},
+  decoder.code.emit({.flow = Flow::barrier,
+                     .modifiers = {.mode = static_cast<std::uint8_t>(mode)},
+                     .immediate = is_aligned ? 0 : k_unaligned},
                     costs::k_synchronisation, {},
                     {{{k_word_shape, number}, {k_word_shape, threads}, {k_predicate_shape, vote}}});
 }
@@ -42,7 +45,7 @@ void decode_barrier_reduction(Decoder& decoder) {
 }
 
 void decode_barrier(Decoder& decoder) {
-  decoder.ignore({"cta", "aligned"});
+  decoder.take("cta");
   if (decoder.take("warp")) {
     decode_warp_barrier(decoder);
   } else if (decoder.take("red")) {

@@ -17,11 +17,13 @@ class Barriers {
     // A bit for each warp that waits.
     std::uint32_t waiting = 0;
     std::uint32_t votes = 0;
+    bool is_flexible = false;
     std::vector<Barrier::Arrival> arrivals;
 
     // Keeps the vector's room.
     void clear() {
       expected_warps = arrived_warps = waiting = votes = 0;
+      is_flexible = false;
       arrivals.clear();
     }
   };
@@ -54,7 +56,8 @@ class Barriers {
       Gate& gate = m_gates[number];
       if (m_live_warps != 0 && is_complete(gate)) {
         const bool is_short = gate.expected_warps == 0 || gate.arrived_warps < gate.expected_warps;
-        open(gate, Barrier{block, gate.arrivals, is_short ? m_exited_threads : 0});
+        open(gate,
+             Barrier{block, gate.arrivals, is_short ? m_exited_threads : 0, gate.is_flexible});
         gate.clear();
         m_in_use &= ~(1U << number);
       }

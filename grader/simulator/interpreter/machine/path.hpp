@@ -55,5 +55,7 @@ constexpr std::size_t k_collective_rest = 5;
 
 // In the modifiers of a barrier.
 enum class BarrierMode : std::uint8_t { wait, arrive };
+// The immediate of a barrier that threads may reach at different instructions.
+constexpr std::uint64_t k_unaligned = 1;
 
 }  // namespace grade::simulator

@@ -38,6 +38,8 @@ void WarpRunner::arrive_if_whole() {
         std::min<std::uint64_t>(round_up(threads, k_warp_size) / k_warp_size, 2 * k_warp_size);
     gate.votes +=
         std::popcount(path.lanes & *m_state.words(instruction.operands[slots::k_barrier_vote]));
+    gate.is_flexible =
+        gate.is_flexible || number != 0 || threads != 0 || instruction.immediate == k_unaligned;
     gate.arrivals.push_back({instruction.site, m_state.id.number, path.lanes});
     if (static_cast<BarrierMode>(instruction.modifiers.mode) == BarrierMode::wait) {
       gate.waiting |= 1U << m_state.id.number;
