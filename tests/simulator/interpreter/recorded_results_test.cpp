@@ -2,21 +2,17 @@
 
 #include <utility>
 
-#include "grader/base/files.hpp"
-#include "grader/base/installation.hpp"
 #include "grader/simulator/interpreter/machine/wide_vectors.hpp"
 #include "tests/simulator/interpreter/differential/recording.hpp"
-#include "tests/simulator/support/test_device.hpp"
+#include "tests/simulator/interpreter/fixture.hpp"
 
 namespace grade::simulator::differential {
 namespace {
 
 // GRADE_RECORDING may name a full recording, with which a failure shows its operands.
 std::filesystem::path recording_path() {
-  const auto source_tree =
-      std::filesystem::canonical(installation::exercises_folder()).parent_path();
   return environment_variable("GRADE_RECORDING")
-      .value_or(source_tree / "tests/simulator/interpreter/recorded-gpu-results.cbor");
+      .value_or(test_folder() / "recorded-gpu-results.cbor");
 }
 
 void expect_recorded_results() {
