@@ -131,7 +131,8 @@ void Server::obey(const order::End& order) {
     halt();
   }
   m_context.program.set_hurried(false);
-  if (order.is_last) {
+  // A program that could not free its memory has not leaked it.
+  if (order.is_last && m_context.schedule.fault() == 0 && !m_context.program.is_cut_off()) {
     for (Observer* observer : m_context.all_observers()) {
       observer->on_finish();
     }

@@ -114,9 +114,11 @@ cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t* config, const void* st
                 arguments, is_cooperative);
 }
 
+#if CUDART_VERSION >= 12010
 cudaError_t cudaGetKernel(cudaKernel_t* kernel, const void* stub) {
   return give(__func__, kernel, std::bit_cast<cudaKernel_t>(stub));
 }
+#endif
 
 cudaError_t cudaFuncGetName(const char** name, const void* stub) {
   return with_kernel(__func__, stub, [name](const KernelEntry& kernel) {

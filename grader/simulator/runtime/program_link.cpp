@@ -82,7 +82,7 @@ void ProgramLink::cut_off_for_garbage() {
 bool ProgramLink::run_errand(Answer::Kind kind, const Rows& rows) {
   send({.kind = kind, .rows = rows});
   std::optional<Call> reply;
-  if (m_socket.get() >= 0 && !m_is_hurried && await_call()) {
+  if (!is_cut_off() && !m_is_hurried && await_call()) {
     reply = receive();
   }
   if (reply && reply->kind == call::Any(call::Resume{}).index()) {

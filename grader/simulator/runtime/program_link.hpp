@@ -24,6 +24,9 @@ class ProgramLink {
   void send(const Answer& answer);
   void cut_off();
   void cut_off_for_garbage();
+  [[nodiscard]] bool is_cut_off() const {
+    return m_socket.get() < 0;
+  }
   // Whether the judge is waiting for a reply.
   void set_hurried(bool is_hurried) {
     m_is_hurried = is_hurried;

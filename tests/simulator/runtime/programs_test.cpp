@@ -97,7 +97,7 @@ TEST(Runtime, CrashesAHostThatTouchesDeviceMemory) {
     const ProgramRun run = run_program(arguments);
     EXPECT_EQ(run.outcome.ending, sandbox::Ending::signalled);
     EXPECT_EQ(run.outcome.code, SIGSEGV);
-    EXPECT_EQ(run.kinds().at(0), "device_pointer_on_host");
+    EXPECT_EQ(run.kinds(), Words{"device_pointer_on_host"});
   }
 }
 
@@ -108,7 +108,7 @@ TEST(Runtime, EndsAProgramThatCannotGoOn) {
                                        {"garbage_on_the_socket", "protocol"}}) {
     const ProgramRun run = run_program({k_runtime, scenario}, k_small_budget);
     EXPECT_EQ(run.outcome.code, k_halted_status) << scenario;
-    EXPECT_EQ(run.kinds().at(0), kind);
+    EXPECT_EQ(run.kinds(), Words{kind});
   }
 }
 

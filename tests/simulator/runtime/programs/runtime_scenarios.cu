@@ -223,6 +223,7 @@ SCENARIO(host_reads_device_memory) {
 }
 
 SCENARIO(failed_assertion) {
+  const OnDevice never_freed(Ints{0});
   insist<<<1, 1>>>(2);
   OK(cudaGetLastError());
   EXPECT(cudaDeviceSynchronize() == cudaErrorAssert);
