@@ -8,9 +8,10 @@
 #define GRADE_SYMBOL(name) GRADE_QUOTE(name)
 
 // Declares a member that points to the function `name` of the member `library`.
-// NOLINTNEXTLINE(bugprone-macro-parentheses)
+// NOLINTBEGIN(bugprone-macro-parentheses)
 #define GRADE_IMPORT(name) \
   decltype(&::name) name = library.find<decltype(::name)>(GRADE_SYMBOL(name))
+// NOLINTEND(bugprone-macro-parentheses)
 
 namespace grade {
 
