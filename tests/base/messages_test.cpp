@@ -65,7 +65,7 @@ std::string topic_of(const std::string& key) {
   return key.substr(0, key.find('.'));
 }
 
-TEST(Messages, HaveBothLanguagesWithTheSamePlaceholders) {
+TEST(MessageTexts, HaveBothLanguagesWithTheSamePlaceholders) {
   for (const auto& [key, text] : all_messages()) {
     const auto names = placeholders_of(text.en);
     EXPECT_EQ(names, placeholders_of(text.zh)) << key;
@@ -83,7 +83,7 @@ TEST(Messages, HaveBothLanguagesWithTheSamePlaceholders) {
   }
 }
 
-TEST(Messages, ExistForEveryKeyInTheSources) {
+TEST(MessageTexts, ExistForEveryKeyInTheSources) {
   const auto messages = all_messages();
   std::size_t keys = 0;
   for (const std::string& literal : dotted_literals()) {
@@ -98,7 +98,7 @@ TEST(Messages, ExistForEveryKeyInTheSources) {
 }
 
 // This also catches a key whose topic is misspelt.
-TEST(Messages, AreAllUsed) {
+TEST(MessageTexts, AreAllUsed) {
   const auto literals = dotted_literals();
   for (const auto& entry : all_messages()) {
     const auto names_it = [&key = entry.first](const std::string& literal) {
@@ -108,7 +108,7 @@ TEST(Messages, AreAllUsed) {
   }
 }
 
-TEST(Messages, TakeValuesAsTheyAre) {
+TEST(MessageTexts, TakeValuesAsTheyAre) {
   const Message message{"file.missing", {{"file", "{0} {file}"}}};
   EXPECT_THAT(Catalogue(Language::en).say(message), testing::StartsWith("{0} {file}: there is"));
   EXPECT_THAT(Catalogue(Language::zh).say(message), testing::StartsWith("{0} {file}：文件"));
