@@ -64,6 +64,13 @@ YamlFile::YamlFile(std::filesystem::path path) : m_path(std::move(path)) {
   try {
     const YAML::Node root = YAML::Load(text);
     m_root = std::make_shared<YAML::Node>(root.IsNull() ? YAML::Node(YAML::NodeType::Map) : root);
+    // Load() passes over later documents, and LoadAll() never ends on some bad input.
+    const auto lines = lines_of(text);
+    for (int index = root.Mark().line + 1; index > 0 && index < std::ssize(lines); ++index) {
+      if (lines[index].starts_with("---")) {
+        m_faults.emplace(index + 1, "`---` starts a second document, which would be ignored");
+      }
+    }
     if (is_too_large(root)) {
       m_faults.emplace(1, "too large: it has too many values, counting those behind aliases");
     }

@@ -103,23 +103,29 @@ void Grader::observe(const Submission& submission, Observations& observations) {
   observations.reference_traffic = ready.reference_traffic.get();
 }
 
-Result Grader::grade(const Submission& submission) {
-  // A bench that has failed, or whose preparation was never looked at, is not used again.
-  if (m_preparations) {
-    const bool is_in_doubt = m_preparations->is_abandoned;
-    m_preparations.reset();
-    if (is_in_doubt) {
-      m_gpu_bench.reset();
+// A bench that has failed is not used again, even if no verdict had to wait for that failure.
+void Grader::clear_up() {
+  try {
+    if (m_preparations && m_preparations->gpu_trial.valid()) {
+      m_preparations->gpu_trial.get();
     }
+  } catch (const std::exception&) {
+    m_has_failed = true;
   }
+  m_preparations.reset();
+  if (std::exchange(m_has_failed, false)) {
+    m_gpu_bench.reset();
+  }
+}
+
+Result Grader::grade(const Submission& submission) {
+  clear_up();
   Observations observations;
   try {
     observe(submission, observations);
   } catch (const std::exception& error) {
     observations.failure = message_of(error);
-    if (m_preparations) {
-      m_preparations->is_abandoned = true;
-    }
+    m_has_failed = true;
   }
   const Exercise& exercise = *submission.exercise;
   Result result =

@@ -31,12 +31,14 @@ class Grader {
  private:
   struct Preparations;
 
+  void clear_up();
   void prepare(const Exercise& exercise, std::uint64_t seed);
   void observe(const Submission& submission, Observations& observations);
 
   const Machine& m_machine;
   std::unique_ptr<Bench> m_gpu_bench;
   std::unique_ptr<Preparations> m_preparations;
+  bool m_has_failed = false;
 };
 
 // Grades as many at once as the machine has room for. `report` is called for each, in their order

@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <set>
+#include <sstream>
 
 #include "grader/base/error.hpp"
 #include "grader/base/files.hpp"
@@ -51,10 +53,16 @@ bool is_conclusive(const ToolResult& failed, const SourceTraits& traits) {
 
 Module module_from(ToolResult& result) {
   Module module{std::move(result.outputs[k_library]), std::move(result.outputs[k_ptx])};
-  // nm's POSIX format: "cublasCreate_v2@libcublas.so.13 U".
+  // By relocations, since gold keeps the symbols of code that it drops. Each line has an offset,
+  // a number, a type, the symbol's value, which is 0 for an import, and "cublasCreate_v2@…".
   for (const std::string_view line : lines_of(result.outputs[k_imports])) {
-    module.imports.emplace_back(line.substr(0, line.find_first_of("@ ")));
+    std::istringstream stream{std::string(line)};
+    const std::vector<std::string> columns(std::istream_iterator<std::string>(stream), {});
+    if (columns.size() > 4 && columns[3].find_first_not_of('0') == std::string::npos) {
+      module.imports.push_back(columns[4].substr(0, columns[4].find('@')));
+    }
   }
+  std::ranges::sort(module.imports);
   return module;
 }
 
@@ -108,7 +116,7 @@ Compiler::Words Compiler::module_options() const {
 
 ToolResult Compiler::run(const CompileRequest& request, const std::string& script,
                          const Words& arguments) const {
-  const ToolJob job{fmt::format("{}\nnm -DPu {} >{}", script, k_library, k_imports),
+  const ToolJob job{fmt::format("{}\nreadelf -rW {} >{}", script, k_library, k_imports),
                     arguments,
                     {{k_submission_file, request.source}, {k_caller_file, request.caller.source}},
                     {k_library, k_ptx, k_imports}};

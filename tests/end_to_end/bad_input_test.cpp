@@ -281,11 +281,7 @@ class FairFile : public testing::TestWithParam<Sample> {};
 
 TEST_P(FairFile, Compiles) {
   const Graded graded = grade_source(k_exercise, GetParam().source);
-  EXPECT_THAT(graded.verdict, testing::AnyOf("accepted", "correct", "grader_error")) << graded;
-  // A grader that failed before it compiled would give the same verdict to any file.
-  if (graded.verdict == "grader_error") {
-    EXPECT_THAT(graded.messages, testing::ContainsRegex("driver|GPU")) << graded;
-  }
+  EXPECT_EQ(graded.verdict, best_verdict()) << graded;
 }
 
 std::vector<Sample> fair_files() {

@@ -145,6 +145,12 @@ TEST(Spec, NamesAnInvisibleCauseOfBadSyntax) {
               ElementsAre(HasSubstr("line 1 has a no-break space")));
 }
 
+TEST(Spec, IsOneDocument) {
+  EXPECT_THAT(faults_of(std::string(k_spec) + "---\nlevel: 2\n"),
+              ElementsAre(HasSubstr("second document")));
+  EXPECT_THAT(faults_of("# A comment.\n---\n" + std::string(k_spec)), ElementsAre());
+}
+
 TEST(Spec, MayUseAnAlias) {
   const std::string text = replaced(k_spec, "compare: {", "compare: &usual {");
   EXPECT_EQ(load_spec(replaced(text, "exact", "*usual")).cases[1].tolerance.absolute, 2.5);
