@@ -162,6 +162,11 @@ void Emitter::begin_statement() {
 
 void Emitter::end_statement() {
   BasicBlock& block = m_blocks[m_statement_block];
+  // The search is quadratic, and only a call with very many arguments is longer.
+  constexpr std::size_t k_longest_statement = 64;
+  if (block.size() > m_statement_start + k_longest_statement) {
+    return;
+  }
   for (std::size_t index = m_statement_start; index < block.size();) {
     index += absorb_move(index) ? 0 : 1;
   }
@@ -187,13 +192,13 @@ void Emitter::append(Instruction instruction) {
   m_blocks[m_block].push_back(instruction);
 }
 
-void Emitter::spend() {
+void Emitter::spend(std::uint64_t amount) {
   // Half of the places are ample for what one statement adds before the next check.
-  if (m_allowance == 0 || m_function.constants.size() >= Operand::k_places / k_warp_size ||
+  if (m_allowance < amount || m_function.constants.size() >= Operand::k_places / k_warp_size ||
       m_is_temporary.size() >= Operand::k_places / 2) {
     throw PtxError("the module has too much code");
   }
-  --m_allowance;
+  m_allowance -= amount;
 }
 
 // Where a value is computed only to be moved, has it computed in place.

@@ -19,6 +19,8 @@ class Emitter {
   // Each instruction and constant takes one from `allowance`. Throws PtxError when none is left.
   Emitter(Function& function, std::uint64_t& allowance);
 
+  void spend(std::uint64_t amount = 1);
+
   Value constant(std::uint64_t bits, std::size_t words = 1);
   Operand new_register(Bank bank);
   Value temporary(Shape shape);
@@ -53,7 +55,7 @@ class Emitter {
 
  private:
   void append(Instruction instruction);
-  void spend();
+
   [[nodiscard]] bool absorb_move(std::size_t index);
 
   Function& m_function;

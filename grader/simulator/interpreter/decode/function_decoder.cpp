@@ -41,6 +41,7 @@ class FunctionDecoder {
         m_end(m_code.new_block()) {}
 
   void decode() {
+    m_code.spend(m_body.statements.size() + m_body.variables.size());
     const std::span<const ptx::Variable> variables(m_body.variables);
     const auto results = variables.first(m_source.results.size());
     const auto parameters =
@@ -74,10 +75,6 @@ class FunctionDecoder {
   }
 
   void decode_guarded(const ptx::Statement& statement) {
-    if (m_linker.module.allowance == 0) {
-      throw PtxError("the module has too much code");
-    }
-    --m_linker.module.allowance;
     m_code.set_site(
         m_linker.module.add_site(statement.location.line, statement.location.is_in_header));
     m_symbols.enter(statement.scope);
@@ -157,7 +154,7 @@ void refuse_function(Linker& linker, Function& function, const std::string& feat
 void decode_function(Linker& linker, const ptx::Function& source, Function& function) {
   const std::string name = ptx::source_name(source.name);
   try {
-    require(source.body.has_value());
+    require(source.body.has_value() && linker.module.allowance != 0);
     FunctionDecoder(linker, source, function).decode();
   } catch (const PtxError& error) {
     refuse_function(linker, function, name + ": " + error.what());

@@ -1,6 +1,7 @@
 #include "grader/simulator/interpreter/instructions/system_calls.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "grader/base/text.hpp"
 #include "grader/simulator/interpreter/decode/lanewise.hpp"

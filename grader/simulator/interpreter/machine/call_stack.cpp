@@ -79,7 +79,9 @@ void CallStack::make_room(const Frame& frame, const Instruction& cause) {
       grown(m_predicates.size(), frame.first_predicate + function.predicate_count);
   const std::uint64_t growth = (stack_bytes - m_warp.stack_bytes) * k_warp_size +
                                (rows - m_rows.size()) * sizeof(Row) +
-                               (predicates - m_predicates.size()) * sizeof(Lanes);
+                               (predicates - m_predicates.size()) * sizeof(Lanes) +
+                               (frame.depth > m_deepest ? k_warp_size * sizeof(Frame) : 0);
+  m_deepest = std::max(m_deepest, frame.depth);
   if (growth == 0) {
     return;
   }

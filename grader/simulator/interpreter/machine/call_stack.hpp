@@ -31,6 +31,7 @@ class CallStack {
   WarpState& m_warp;
   std::vector<Row> m_rows;
   std::vector<Lanes> m_predicates;
+  std::uint32_t m_deepest = 0;
 };
 
 }  // namespace grade::simulator

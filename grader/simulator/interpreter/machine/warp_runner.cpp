@@ -164,6 +164,8 @@ bool WarpRunner::should_yield(Path& path) {
     path.idle_rounds = m_state.polled == path.polled ? path.idle_rounds + 1 : 0;
     path.polled = std::exchange(m_state.polled, 0);
     m_state.may_be_waiting = true;
+  } else {
+    path.idle_rounds = 0;
   }
   const bool is_overdue =
       m_loop_rounds % (m_state.may_be_waiting ? k_rounds_to_suspect : k_rounds_to_yield) == 0;

@@ -1,6 +1,7 @@
 #include "tests/simulator/interpreter/differential/recording.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <bit>
