@@ -9,7 +9,7 @@
 
 #include "grader/simulator/blas/execution.hpp"
 
-namespace grade::simulator {
+namespace grade::simulator::runtime {
 
 namespace {
 
@@ -110,4 +110,4 @@ Values meet(Context& context, const call::Blas& request) {
   }
 }
 
-}  // namespace grade::simulator
+}  // namespace grade::simulator::runtime

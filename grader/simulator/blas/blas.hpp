@@ -2,7 +2,7 @@
 
 #include "grader/simulator/runtime/context.hpp"
 
-namespace grade::simulator {
+namespace grade::simulator::runtime {
 
 // A call of cuBLAS fails, which the runtime's last error does not show.
 struct BlasFailure {
@@ -14,4 +14,4 @@ struct BlasFailure {
 
 Values meet(Context& context, const call::Blas& request);
 
-}  // namespace grade::simulator
+}  // namespace grade::simulator::runtime

@@ -5,7 +5,7 @@
 #include <Eigen/Core>
 #include <bit>
 
-namespace grade::simulator {
+namespace grade::simulator::runtime {
 
 namespace {
 
@@ -274,4 +274,4 @@ BlasOutcome execute(Context& context, const std::string& function, const call::B
   return execution.outcome();
 }
 
-}  // namespace grade::simulator
+}  // namespace grade::simulator::runtime

@@ -3,7 +3,7 @@
 #include "grader/simulator/blas/plan.hpp"
 #include "grader/simulator/runtime/context.hpp"
 
-namespace grade::simulator {
+namespace grade::simulator::runtime {
 
 // Of a cudaDataType; 0 if it is not supported.
 Word element_bytes(Word type);
@@ -18,4 +18,4 @@ struct BlasOutcome {
 BlasOutcome execute(Context& context, const std::string& function, const call::Blas& request,
                     const Plan& plan);
 
-}  // namespace grade::simulator
+}  // namespace grade::simulator::runtime

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace grade::simulator {
+namespace grade::simulator::runtime {
 
 namespace {
 
@@ -150,4 +150,4 @@ Plan plan_of(const Blas& request) {
   return plan;
 }
 
-}  // namespace grade::simulator
+}  // namespace grade::simulator::runtime

@@ -4,7 +4,7 @@
 
 #include "grader/simulator/protocol/calls.hpp"
 
-namespace grade::simulator {
+namespace grade::simulator::runtime {
 
 // A matrix or a vector, as a routine sees it after any transposing.
 struct View {
@@ -49,4 +49,4 @@ struct BadArgument {
 // Throws BadArgument.
 Plan plan_of(const call::Blas& request);
 
-}  // namespace grade::simulator
+}  // namespace grade::simulator::runtime

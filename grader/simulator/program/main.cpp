@@ -11,7 +11,7 @@ int main(int count, char** arguments) {
     return EXIT_FAILURE;
   }
   try {
-    grade::simulator::Server server(std::stoull(arguments[1]), std::stoi(arguments[2]));
+    grade::simulator::runtime::Server server(std::stoull(arguments[1]), std::stoi(arguments[2]));
     server.serve();
     // Nothing is worth tearing down.
     std::_Exit(EXIT_SUCCESS);

@@ -6,7 +6,7 @@
 #include "grader/simulator/blas/blas.hpp"
 #include "grader/simulator/runtime/handlers.hpp"
 
-namespace grade::simulator {
+namespace grade::simulator::runtime {
 
 namespace {
 
@@ -142,4 +142,4 @@ void Server::obey(const order::End& order) {
   m_judge.send(encode_evidence(evidence), Clock::time_point::max());
 }
 
-}  // namespace grade::simulator
+}  // namespace grade::simulator::runtime

@@ -3,7 +3,7 @@
 #include "grader/runner/channel.hpp"
 #include "grader/simulator/runtime/context.hpp"
 
-namespace grade::simulator {
+namespace grade::simulator::runtime {
 
 // Meets the judge's orders and the program's calls, one at a time.
 class Server {
@@ -28,4 +28,4 @@ class Server {
   sandbox::Descriptor m_descriptor;
 };
 
-}  // namespace grade::simulator
+}  // namespace grade::simulator::runtime

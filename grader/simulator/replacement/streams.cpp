@@ -63,7 +63,7 @@ cudaError_t cudaDeviceGetStreamPriorityRange(int* least, int* greatest) {
     *least = 0;
   }
   if (greatest != nullptr) {
-    *greatest = k_highest_priority;
+    *greatest = runtime::k_highest_priority;
   }
   return cudaSuccess;
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace grade::simulator {
+namespace grade::simulator::runtime {
 
 namespace {
 
@@ -232,4 +232,4 @@ std::byte* AddressSpace::in_arena(Word address, Word bytes) const {
   return fits ? arena.mapping.data() + (address - start) : nullptr;
 }
 
-}  // namespace grade::simulator
+}  // namespace grade::simulator::runtime

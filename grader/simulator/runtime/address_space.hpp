@@ -7,7 +7,7 @@
 #include "grader/simulator/runtime/program_link.hpp"
 #include "grader/simulator/runtime/storage.hpp"
 
-namespace grade::simulator {
+namespace grade::simulator::runtime {
 
 constexpr Word k_card_bytes = Word{4} << 30;
 
@@ -96,4 +96,4 @@ class AddressSpace : public GlobalMemory {
   mutable std::set<Word> m_fetched;
 };
 
-}  // namespace grade::simulator
+}  // namespace grade::simulator::runtime

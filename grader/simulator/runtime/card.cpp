@@ -5,7 +5,7 @@
 
 #include "grader/simulator/runtime/address_space.hpp"
 
-namespace grade::simulator {
+namespace grade::simulator::runtime {
 
 namespace {
 
@@ -130,4 +130,4 @@ std::optional<int> attribute_of(const cudaDeviceProp& card, long attribute) {
   return values.contains(attribute) ? values.at(attribute) : 0;
 }
 
-}  // namespace grade::simulator
+}  // namespace grade::simulator::runtime

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-namespace grade::simulator {
+namespace grade::simulator::runtime {
 
 // Lower numbers go first.
 constexpr int k_highest_priority = -5;
@@ -14,4 +14,4 @@ cudaDeviceProp make_card(int architecture);
 // Empty if there is no such attribute.
 std::optional<int> attribute_of(const cudaDeviceProp& card, long attribute);
 
-}  // namespace grade::simulator
+}  // namespace grade::simulator::runtime

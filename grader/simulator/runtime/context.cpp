@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace grade::simulator {
+namespace grade::simulator::runtime {
 
 namespace {
 
@@ -58,4 +58,4 @@ Message describe(const Region& region) {
           {{"name", region.name}, {"bytes", std::to_string(region.bytes)}}};
 }
 
-}  // namespace grade::simulator
+}  // namespace grade::simulator::runtime

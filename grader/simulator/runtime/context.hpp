@@ -5,7 +5,7 @@
 #include "grader/simulator/runtime/card.hpp"
 #include "grader/simulator/runtime/schedule.hpp"
 
-namespace grade::simulator {
+namespace grade::simulator::runtime {
 
 struct Kernel {
   // Mangled.
@@ -73,4 +73,4 @@ struct Context {
 // How a message names a region.
 Message describe(const Region& region);
 
-}  // namespace grade::simulator
+}  // namespace grade::simulator::runtime

@@ -1,7 +1,7 @@
 #include "grader/simulator/protocol/rows.hpp"
 #include "grader/simulator/runtime/handlers.hpp"
 
-namespace grade::simulator {
+namespace grade::simulator::runtime {
 
 namespace {
 
@@ -26,7 +26,7 @@ struct Location {
     return is_in_range(side.address, k_device_range);
   }
   [[nodiscard]] bool is_managed() const {
-    return region != nullptr && simulator::is_managed(*region);
+    return region != nullptr && runtime::is_managed(*region);
   }
   [[nodiscard]] Rows slice(const Shape& shape, Word index) const {
     return {side.address + index * side.slice_pitch, side.pitch, shape.width, shape.height};
@@ -221,4 +221,4 @@ Values meet(Context& context, const call::Set& request) {
   return {};
 }
 
-}  // namespace grade::simulator
+}  // namespace grade::simulator::runtime

@@ -1,6 +1,6 @@
 #include "grader/simulator/runtime/handlers.hpp"
 
-namespace grade::simulator {
+namespace grade::simulator::runtime {
 
 namespace {
 
@@ -85,4 +85,4 @@ Values meet(Context& context, const call::Reset& /*request*/) {
   return {};
 }
 
-}  // namespace grade::simulator
+}  // namespace grade::simulator::runtime

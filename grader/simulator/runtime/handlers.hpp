@@ -4,7 +4,7 @@
 
 #include "grader/simulator/runtime/context.hpp"
 
-namespace grade::simulator {
+namespace grade::simulator::runtime {
 
 // device_calls.cpp
 Values meet(Context& context, const call::Resume& request);
@@ -52,4 +52,4 @@ Values meet(Context& context, const call::AwaitEvent& request);
 Values meet(Context& context, const call::FollowEvent& request);
 Values meet(Context& context, const call::TimeBetween& request);
 
-}  // namespace grade::simulator
+}  // namespace grade::simulator::runtime

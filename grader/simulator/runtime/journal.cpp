@@ -5,7 +5,7 @@
 
 #include "grader/simulator/protocol/error_texts.hpp"
 
-namespace grade::simulator {
+namespace grade::simulator::runtime {
 
 namespace {
 
@@ -66,4 +66,4 @@ Evidence Journal::take() {
   return std::exchange(m_evidence, {});
 }
 
-}  // namespace grade::simulator
+}  // namespace grade::simulator::runtime

@@ -4,7 +4,7 @@
 
 #include "grader/device/evidence.hpp"
 
-namespace grade::simulator {
+namespace grade::simulator::runtime {
 
 // The present call, or the present operation of a stream, fails with this status.
 struct Failure {
@@ -50,4 +50,4 @@ class Journal {
   std::uint64_t m_budget = k_idle_budget;
 };
 
-}  // namespace grade::simulator
+}  // namespace grade::simulator::runtime

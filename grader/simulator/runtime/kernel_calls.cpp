@@ -5,7 +5,7 @@
 #include "grader/simulator/ptx/names.hpp"
 #include "grader/simulator/runtime/handlers.hpp"
 
-namespace grade::simulator {
+namespace grade::simulator::runtime {
 
 namespace {
 
@@ -188,4 +188,4 @@ Values meet(Context& context, const call::Occupancy& request) {
   return {blocks_per_multiprocessor(context.card, kernel, request.threads, request.shared_bytes)};
 }
 
-}  // namespace grade::simulator
+}  // namespace grade::simulator::runtime

@@ -1,6 +1,6 @@
 #include "grader/simulator/runtime/handlers.hpp"
 
-namespace grade::simulator {
+namespace grade::simulator::runtime {
 
 namespace {
 
@@ -137,4 +137,4 @@ Values meet(Context& context, const call::Advise& request) {
   return {};
 }
 
-}  // namespace grade::simulator
+}  // namespace grade::simulator::runtime

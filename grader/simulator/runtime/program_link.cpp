@@ -7,7 +7,7 @@
 
 #include "grader/simulator/protocol/rows.hpp"
 
-namespace grade::simulator {
+namespace grade::simulator::runtime {
 
 namespace {
 
@@ -119,4 +119,4 @@ void ProgramLink::print(std::string_view text) {
   });
 }
 
-}  // namespace grade::simulator
+}  // namespace grade::simulator::runtime

@@ -7,7 +7,7 @@
 #include "grader/simulator/runtime/journal.hpp"
 #include "sandbox/descriptor.hpp"
 
-namespace grade::simulator {
+namespace grade::simulator::runtime {
 
 // The simulator's end of the program's socket. It waits for the program only while the judge wants
 // nothing. A program that breaks the protocol, or would keep the judge waiting, is cut off; errands
@@ -53,4 +53,4 @@ class ProgramLink {
   bool m_is_hurried = false;
 };
 
-}  // namespace grade::simulator
+}  // namespace grade::simulator::runtime

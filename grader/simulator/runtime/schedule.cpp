@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace grade::simulator {
+namespace grade::simulator::runtime {
 
 namespace {
 
@@ -180,4 +180,4 @@ void Schedule::reset() {
   }
 }
 
-}  // namespace grade::simulator
+}  // namespace grade::simulator::runtime

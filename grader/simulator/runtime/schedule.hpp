@@ -7,7 +7,7 @@
 #include "grader/simulator/protocol/calls.hpp"
 #include "grader/simulator/runtime/journal.hpp"
 
-namespace grade::simulator {
+namespace grade::simulator::runtime {
 
 // A point in the order of all operations: by stream, how many of them come before it.
 using Point = std::vector<Word>;
@@ -87,4 +87,4 @@ class Schedule {
   int m_fault = 0;
 };
 
-}  // namespace grade::simulator
+}  // namespace grade::simulator::runtime

@@ -9,7 +9,7 @@
 #include "grader/simulator/protocol/orders.hpp"
 #include "sandbox/descriptor.hpp"
 
-namespace grade::simulator {
+namespace grade::simulator::runtime {
 
 namespace {
 
@@ -52,4 +52,4 @@ Storage borrow_shared_storage(std::byte* start, std::uint64_t bytes) {
           }};
 }
 
-}  // namespace grade::simulator
+}  // namespace grade::simulator::runtime

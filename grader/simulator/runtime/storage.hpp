@@ -4,7 +4,7 @@
 #include <functional>
 #include <memory>
 
-namespace grade::simulator {
+namespace grade::simulator::runtime {
 
 // The bytes behind a region. Large ones cost nothing until they are touched.
 using Storage = std::unique_ptr<std::byte, std::function<void(std::byte*)>>;
@@ -15,4 +15,4 @@ Storage make_private_storage(std::uint64_t bytes, bool is_zeroed, int garbage_fi
 // given back.
 Storage borrow_shared_storage(std::byte* start, std::uint64_t bytes);
 
-}  // namespace grade::simulator
+}  // namespace grade::simulator::runtime

@@ -2,7 +2,7 @@
 
 #include "grader/simulator/runtime/handlers.hpp"
 
-namespace grade::simulator {
+namespace grade::simulator::runtime {
 
 namespace {
 
@@ -95,4 +95,4 @@ Values meet(Context& context, const call::TimeBetween& request) {
   return {end - time_of(request.start)};
 }
 
-}  // namespace grade::simulator
+}  // namespace grade::simulator::runtime
