@@ -22,7 +22,8 @@ enum class Origin : std::uint8_t {
 
 // One allocation or variable: the unit of bounds checks.
 struct Region {
-  // Never reused, and small enough to index a table.
+  // Never reused, and small enough to index a table. 0 in shared and local memory, whose regions
+  // are told apart by their addresses.
   std::uint32_t id = 0;
   Space space = Space::global;
   Origin origin = Origin::allocation;

@@ -35,7 +35,7 @@ void WarpRunner::arrive_if_whole() {
     const std::uint32_t threads =
         m_state.words(instruction.operands[slots::k_barrier_threads])[first_lane(path.lanes)];
     gate.expected_warps =
-        std::min<std::uint64_t>(round_up(threads, k_warp_size) / k_warp_size, 2 * k_warp_size);
+        std::min<std::uint64_t>(round_up(threads, k_warp_size) / k_warp_size, k_warp_size + 1);
     gate.votes +=
         std::popcount(path.lanes & *m_state.words(instruction.operands[slots::k_barrier_vote]));
     gate.is_flexible =
