@@ -253,7 +253,7 @@ InstructionTable integer_instructions() {
   return {{"add", decode_add},          {"addc", decode_add},      {"sub", decode_add},
           {"subc", decode_add},         {"mul", decode_multiply},  {"mul24", decode_multiply},
           {"mad", decode_multiply},     {"madc", decode_multiply}, {"mad24", decode_multiply},
-          {"div", decode_division},     {"rem", decode_divide},    {"sad", decode_sum_of_distance},
+          {"div", decode_division},     {"rem", decode_division},  {"sad", decode_sum_of_distance},
           {"abs", decode_absolute},     {"neg", decode_negate},    {"min", decode_extreme<false>},
           {"max", decode_extreme<true>}};
 }
