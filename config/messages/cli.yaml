@@ -5,6 +5,9 @@ misuse:
 too_few:
   en: "Name an exercise and your file, as in: grade 05_transpose my_transpose.cu\n`grade --help` shows the usage."
   zh: "请给出练习和你的文件，例如：grade 05_transpose my_transpose.cu\n运行 `grade --help` 可查看用法。"
+incomplete:
+  en: "`grade {command}` needs more arguments. `grade --help` shows the usage."
+  zh: "`grade {command}` 还缺少参数。运行 `grade --help` 可查看用法。"
 too_many:
   en: "Did not expect '{word}'. Put quotes around a file name that has spaces."
   zh: "多余的参数“{word}”。如果文件名含有空格，请用引号括起来。"
@@ -19,11 +22,16 @@ help:
     grade compiles a CUDA file, runs it, checks its results and speed, and says what to fix.
 
     Usage:
-      grade EXERCISE FILE       grade a file; EXERCISE is a folder, a name or a number
-      grade run FILE [-- ARG…]  run and check any CUDA program with its own main
-      grade list                show the exercises
-      grade doctor              check the toolkit, driver, GPU and sandbox
-      grade verify [EXERCISE…]  check exercises against their sample submissions
+      grade EXERCISE FILE        grade a file; EXERCISE is a folder, a name or a number
+      grade start EXERCISE       copy its starter and statement here
+      grade show EXERCISE        print its statement
+      grade hint EXERCISE        show one more hint
+      grade watch EXERCISE FILE  grade the file each time that you save it
+      grade progress             show your best scores, and what to do next
+      grade list                 show the exercises
+      grade run FILE [-- ARG…]   run and check any CUDA program with its own main
+      grade doctor               check the toolkit, driver, GPU and sandbox
+      grade verify [EXERCISE…]   check exercises against their sample submissions
 
     Options:
       --json             print the result as one JSON object
@@ -44,11 +52,16 @@ help:
     grade 会编译并运行 CUDA 文件，检查结果和速度，并告诉你该改哪里。
 
     用法：
-      grade 练习 文件       评测一个文件；练习可以是文件夹、名称或编号
+      grade 练习 文件            评测一个文件；练习可以是文件夹、名称或编号
+      grade start 练习           把起始代码和题目复制到当前目录
+      grade show 练习            显示题目
+      grade hint 练习            显示下一条提示
+      grade watch 练习 文件      每次保存文件后自动评测
+      grade progress             显示最好成绩和下一步该做的练习
+      grade list                 列出全部练习
       grade run 文件 [-- 参数…]  运行并检查任意带有 main 的 CUDA 程序
-      grade list            列出全部练习
-      grade doctor          检查工具包、驱动、GPU 和沙箱
-      grade verify [练习…]  用样例提交检验练习本身
+      grade doctor               检查工具包、驱动、GPU 和沙箱
+      grade verify [练习…]       用样例提交检验练习本身
 
     选项：
       --json             以一个 JSON 对象输出结果

@@ -4,6 +4,9 @@ no_spec:
 unknown:
   en: "{name}: there is no such exercise. `grade list` shows the exercises."
   zh: "{name}：没有这个练习。运行 `grade list` 可查看全部练习。"
+mistyped:
+  en: "{name}: there is no such exercise. Did you mean {nearest}?"
+  zh: "{name}：没有这个练习。你是不是想找 {nearest}？"
 does_not_compile:
   en: "The exercise's own file {file} does not compile here: {detail}. Run `grade doctor`, or tell your instructor."
   zh: "练习自带的文件 {file} 在这台机器上无法编译：{detail}。请运行 `grade doctor`，或告知老师。"

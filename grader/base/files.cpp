@@ -64,6 +64,14 @@ bool is_within(const fs::path& path, const fs::path& folder) {
   return !outer.empty() && std::ranges::mismatch(outer, inner).in1 == outer.end();
 }
 
+fs::path user_folder(const char* variable, const char* in_home) {
+  if (const auto folder = environment_variable(variable)) {
+    return fs::path(*folder) / "grade";
+  }
+  const auto home = environment_variable("HOME");
+  return home ? fs::path(*home) / in_home / "grade" : fs::path();
+}
+
 std::optional<std::string> environment_variable(const char* name) {
   const char* value = secure_getenv(name);
   if (value == nullptr || *value == '\0') {

@@ -18,6 +18,9 @@ std::vector<std::filesystem::path> list_folder(const std::filesystem::path& fold
 // Whether `path` is `folder` or lies in it, after following links.
 bool is_within(const std::filesystem::path& path, const std::filesystem::path& folder);
 
+// Our folder in one of the user's XDG folders. Empty for a user without a home.
+std::filesystem::path user_folder(const char* variable, const char* in_home);
+
 // An empty variable counts as unset.
 std::optional<std::string> environment_variable(const char* name);
 

@@ -12,15 +12,6 @@ namespace fs = std::filesystem;
 
 constexpr std::int64_t k_most = 1 << 20;
 
-// Empty for a user without a home.
-fs::path user_folder(const char* variable, const char* in_home) {
-  if (const auto folder = environment_variable(variable)) {
-    return fs::path(*folder) / "grade";
-  }
-  const auto home = environment_variable("HOME");
-  return home ? fs::path(*home) / in_home / "grade" : fs::path();
-}
-
 fs::path folder_named_in(const fs::path& file, const std::string& name) {
   const auto home = environment_variable("HOME");
   if (home && name.starts_with("~/")) {

@@ -50,7 +50,8 @@ std::string timings_table() {
   }
   rusage usage{};
   getrusage(RUSAGE_SELF, &usage);
-  return table + fmt::format("{:<31}{:7.0f}  peak memory {} MiB\n", "total", total, usage.ru_maxrss / 1024);
+  return table +
+         fmt::format("{:<31}{:7.0f}  peak memory {} MiB\n", "total", total, usage.ru_maxrss / 1024);
 }
 
 Phase::~Phase() {

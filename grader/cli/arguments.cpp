@@ -33,6 +33,11 @@ struct CommandRow {
 
 constexpr std::array k_commands = {
     CommandRow{"run", Command::run, 1, 1},
+    CommandRow{"start", Command::start, 1, 1},
+    CommandRow{"show", Command::show, 1, 1},
+    CommandRow{"hint", Command::hint, 1, 1},
+    CommandRow{"watch", Command::watch, 2, 2},
+    CommandRow{"progress", Command::progress, 0, 0},
     CommandRow{"list", Command::list, 0, 0},
     CommandRow{"doctor", Command::doctor, 0, 0},
     CommandRow{"verify", Command::verify, 0, SIZE_MAX},
@@ -54,7 +59,8 @@ void choose_command(Arguments& arguments) {
     }
   }
   if (operands.size() < row.least_operands) {
-    throw InputError({"cli.too_few"});
+    throw InputError({row.name.empty() ? "cli.too_few" : "cli.incomplete",
+                      {{"command", std::string(row.name)}}});
   }
   if (operands.size() > row.most_operands) {
     throw InputError({"cli.too_many", {{"word", operands[row.most_operands]}}});

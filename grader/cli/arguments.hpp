@@ -7,7 +7,20 @@
 
 namespace grade {
 
-enum class Command { grade, run, list, doctor, verify, help, version };
+enum class Command {
+  grade,
+  run,
+  start,
+  show,
+  hint,
+  watch,
+  progress,
+  list,
+  doctor,
+  verify,
+  help,
+  version
+};
 
 struct Arguments {
   Command command = Command::grade;

@@ -8,6 +8,7 @@
 #include "grader/base/timings.hpp"
 #include "grader/cli/console.hpp"
 #include "grader/cli/early_exit.hpp"
+#include "grader/cli/learner_commands.hpp"
 #include "grader/engine/doctor.hpp"
 #include "grader/engine/program.hpp"
 #include "grader/engine/verify.hpp"
@@ -73,6 +74,9 @@ int grade_command(const Arguments& arguments, const Catalogue& catalogue) {
       {&exercise, source.text, arguments.seed.value_or(draw_seed()), caching_of(arguments)});
   print(arguments.json ? json_report(result, catalogue)
                        : terminal_report(result, source, catalogue, colour_for(STDOUT_FILENO)));
+  if (!arguments.json) {
+    record_progress(result, catalogue);
+  }
   print_timings(arguments);
   const int status = exit_status_of(result.verdict);
   if (!result.circumstances.device.empty()) {

@@ -5,6 +5,7 @@
 #include "grader/base/timings.hpp"
 #include "grader/cli/commands.hpp"
 #include "grader/cli/console.hpp"
+#include "grader/cli/learner_commands.hpp"
 
 namespace grade {
 
@@ -22,6 +23,16 @@ int run(const Arguments& arguments, const Catalogue& catalogue) {
       return grade_command(arguments, catalogue);
     case Command::run:
       return run_command(arguments, catalogue);
+    case Command::start:
+      return start_command(arguments, catalogue);
+    case Command::show:
+      return show_command(arguments, catalogue);
+    case Command::hint:
+      return hint_command(arguments, catalogue);
+    case Command::watch:
+      watch_command(arguments, catalogue);
+    case Command::progress:
+      return progress_command(catalogue);
     case Command::list:
       return list_command(catalogue);
     case Command::doctor:

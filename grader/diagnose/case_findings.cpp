@@ -14,9 +14,11 @@ std::string name_of(const Place& place) {
   }
   std::string indices;
   auto rest = static_cast<std::uint64_t>(place.index);
-  for (auto extent = operand.shape.rbegin(); extent != operand.shape.rend(); ++extent) {
-    indices.insert(0, fmt::format("[{}]", rest % *extent));
-    rest /= *extent;
+  std::uint64_t stride = operand.elements();
+  for (const std::uint64_t extent : operand.shape) {
+    stride /= extent;
+    indices += fmt::format("[{}]", rest / stride);
+    rest %= stride;
   }
   return operand.name + indices;
 }

@@ -1,11 +1,50 @@
 #include "grader/diagnose/compile_findings.hpp"
 
+#include <algorithm>
+#include <regex>
+
+#include "grader/base/installation.hpp"
+#include "grader/base/yaml.hpp"
+#include "grader/diagnose/foreign_characters.hpp"
+
 namespace grade {
 
 namespace {
 
 // Later errors mostly follow from the first.
 constexpr std::size_t k_most_shown = 5;
+
+const std::map<std::string, std::string>& removed_names() {
+  static const auto names = [] {
+    YamlFile file(installation::config_file("removed_api.yaml"));
+    file.root().expect_format(1);
+    std::map<std::string, std::string> replacements;
+    for (const auto& [name, field] : file.root().required("names").entries()) {
+      replacements[name] = field.text();
+    }
+    file.throw_if_faulty();
+    return replacements;
+  }();
+  return names;
+}
+
+// The compiler's words, unless they point to a cause that has a remedy.
+Message explain(const Diagnostic& diagnostic) {
+  static const std::regex no_header(R"(^(\S+): No such file or directory$)");
+  static const std::regex unknown(
+      R"x(^(?:identifier "|class "cudaDeviceProp" has no member "|)(\w+)(?:" is undefined|"| is not a template)$)x");
+  std::smatch match;
+  if (diagnostic.kind == Diagnostic::Kind::undefined_symbol) {
+    return {"compile.undefined", {{"text", diagnostic.text}}};
+  }
+  if (std::regex_search(diagnostic.text, match, no_header)) {
+    return {"compile.no_header", {{"header", match[1]}}};
+  }
+  if (std::regex_search(diagnostic.text, match, unknown) && removed_names().contains(match[1])) {
+    return {"compile.removed", {{"name", match[1]}, {"replacement", removed_names().at(match[1])}}};
+  }
+  return {"compile.says", {{"text", diagnostic.text}}};
+}
 
 std::vector<Finding> findings_of(const Compilation& compilation, Severity severity) {
   std::vector<Finding> findings;
@@ -16,12 +55,8 @@ std::vector<Finding> findings_of(const Compilation& compilation, Severity severi
     if (is_warning != wants_warnings || (is_warning && !diagnostic.line)) {
       continue;
     }
-    const bool is_symbol = diagnostic.kind == Diagnostic::Kind::undefined_symbol;
-    findings.push_back(
-        {is_warning ? "compile_warning" : "compile_error",
-         severity,
-         diagnostic.line,
-         {is_symbol ? "compile.undefined" : "compile.says", {{"text", diagnostic.text}}}});
+    findings.push_back({is_warning ? "compile_warning" : "compile_error", severity, diagnostic.line,
+                        explain(diagnostic)});
   }
   findings.resize(std::min(findings.size(), k_most_shown));
   return findings;
@@ -47,13 +82,22 @@ const char* key_of(const Compilation& compilation) {
 
 }  // namespace
 
-std::vector<Finding> compile_findings(const Compilation& compilation,
+std::vector<Finding> compile_findings(const Compilation& compilation, const std::string& source,
                                       const std::string& signature) {
   if (compilation.module) {
     return findings_of(compilation, Severity::warning);
   }
   std::vector<Finding> errors = findings_of(compilation, Severity::error);
   if (compilation.failure == CompileFailure::errors && !errors.empty()) {
+    // One on a line with no error may be in code that the preprocessor leaves out.
+    for (const Finding& foreign : find_foreign_characters(source)) {
+      std::ranges::replace(errors, foreign.line, foreign, &Finding::line);
+    }
+    const auto repeats =
+        std::ranges::unique(errors, [](const Finding& first, const Finding& second) {
+          return first.kind == "foreign_character" && first.line == second.line;
+        });
+    errors.erase(repeats.begin(), repeats.end());
     return errors;
   }
   return {error("compile_error", {key_of(compilation), {{"signature", signature}}})};

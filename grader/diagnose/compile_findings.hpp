@@ -6,6 +6,7 @@
 namespace grade {
 
 // `signature` is that of the function that the file must define.
-std::vector<Finding> compile_findings(const Compilation& compilation, const std::string& signature);
+std::vector<Finding> compile_findings(const Compilation& compilation, const std::string& source,
+                                      const std::string& signature);
 
 }  // namespace grade

@@ -106,7 +106,7 @@ std::vector<Finding> common_findings(const Observations& observations, const Set
   }
   add_run_findings(observations.run, settings.run_limits, findings);
   if (observations.compilation) {
-    std::ranges::move(compile_findings(*observations.compilation, signature),
+    std::ranges::move(compile_findings(*observations.compilation, observations.source, signature),
                       std::back_inserter(findings));
   }
   return findings;

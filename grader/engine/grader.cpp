@@ -120,7 +120,7 @@ void Grader::clear_up() {
 
 Result Grader::grade(const Submission& submission) {
   clear_up();
-  Observations observations;
+  Observations observations{submission.source};
   try {
     observe(submission, observations);
   } catch (const std::exception& error) {

@@ -59,7 +59,7 @@ void observe(const Machine& machine, const Program& program, Observations& obser
 }  // namespace
 
 Result run_program(const Machine& machine, const Program& program) {
-  Observations observations;
+  Observations observations{program.source};
   try {
     observe(machine, program, observations);
   } catch (const std::exception& error) {

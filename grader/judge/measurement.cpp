@@ -9,8 +9,12 @@ namespace grade {
 
 namespace {
 
+// With fewer, the sign test has no interval.
+constexpr std::size_t k_least_rounds = 6;
 constexpr std::size_t k_usual_rounds = 12;
 constexpr std::size_t k_most_rounds = 48;
+constexpr double k_usual_seconds = 0.18;
+constexpr double k_precise_interval = 1.025;
 constexpr double k_hopeless_ratio = 25;
 // A time slice of another process is 1 to 2 ms; an undisturbed handover is a fraction of that.
 constexpr double k_contended_handover = 1e-3;
@@ -87,15 +91,21 @@ bool Measurement::is_hopeless() const {
   return least > k_hopeless_ratio * std::ranges::max(trusted.reference);
 }
 
-bool Measurement::is_enough(double threshold) const {
+bool Measurement::is_enough(double threshold, double seconds_spent) const {
   const std::size_t rounds = submission.size();
-  if (is_cut_short || (rounds >= 2 && is_hopeless())) {
+  if (is_cut_short || rounds >= k_most_rounds || (rounds >= 2 && is_hopeless())) {
     return true;
   }
-  if (rounds == 0 || rounds % k_usual_rounds != 0) {
+  if (rounds < k_least_rounds) {
     return false;
   }
-  return rounds >= k_most_rounds || trusted.is_contended() || !straddles(ratio(), threshold);
+  const Ratio now = ratio();
+  if (trusted.is_contended() || straddles(now, threshold)) {
+    return trusted.is_contended();
+  }
+  // The verdict is clear. More rounds only steady the figure, and so get little time.
+  const bool is_precise = rounds >= k_usual_rounds && now.high <= k_precise_interval * now.low;
+  return is_precise || seconds_spent >= k_usual_seconds;
 }
 
 bool is_slowed(const TrustedRounds& during, const TrustedRounds& before) {

@@ -31,7 +31,7 @@ struct Measurement {
   [[nodiscard]] Ratio ratio() const;
   // So slow that no noise explains it.
   [[nodiscard]] bool is_hopeless() const;
-  [[nodiscard]] bool is_enough(double threshold) const;
+  [[nodiscard]] bool is_enough(double threshold, double seconds_spent) const;
 };
 
 // Whether the trusted rounds were slower than before the submission was loaded.

@@ -103,6 +103,7 @@ struct Run {
 };
 
 struct Observations {
+  std::string source;
   // Why the grader could not finish.
   std::optional<Message> failure;
   std::optional<Compilation> compilation;

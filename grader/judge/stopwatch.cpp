@@ -124,7 +124,9 @@ std::optional<Measurement> Stopwatch::measure(Runner& submission, std::size_t ar
   // The first round warms up, and is not counted.
   CallRequest request{arena, call_arguments(m_size), true};
   request.quiet = true;
-  while (!measurement.is_enough(m_exercise.speed->threshold)) {
+  const auto start = Clock::now();
+  while (
+      !measurement.is_enough(m_exercise.speed->threshold, Seconds(Clock::now() - start).count())) {
     const Digest key = next_key();
     Lap lap = run_lap(submission, *m_submission_stage, request, key);
     // The expected values do not exist until now.
@@ -144,7 +146,7 @@ std::optional<Measurement> Stopwatch::measure(Runner& submission, std::size_t ar
       measurement.is_cut_short = !lap.finished;
       measurement.trusted.reference.push_back(reference.seconds);
       // An error in the empty round is on both sides of the ratio, so fewer of them will do.
-      if (measurement.submission.size() % 3 == 1) {
+      if (measurement.submission.size() % 3 == 1 || measurement.trusted.empty.size() < 3) {
         add_empty_lap(key, measurement.trusted);
       }
       log(LogLevel::debug,

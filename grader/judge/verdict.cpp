@@ -18,7 +18,7 @@ struct Row {
 
 const std::vector<Row>& table() {
   static const std::vector<Row> rows = {
-      {Verdict::compile_error, "compile_error", 1},
+      {Verdict::compile_error, "compile_error", 1, {"foreign_character"}},
       {Verdict::memory_limit, "memory_limit", 1},
       {Verdict::output_limit, "output_limit", 1},
       {Verdict::time_limit, "time_limit", 1, {"deadlock"}},

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cctype>
 #include <functional>
+#include <numeric>
 #include <set>
+#include <utility>
 
 #include "grader/base/error.hpp"
 #include "grader/base/files.hpp"
@@ -160,6 +162,37 @@ bool answers_to(const std::string& name, const std::string& wanted) {
          number == "0" + wanted;
 }
 
+// How many letters must be added, dropped or changed.
+std::size_t distance(std::string_view from, std::string_view to) {
+  std::vector<std::size_t> row(to.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : from) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t index = 1; index < row.size(); ++index) {
+      const std::size_t changed = diagonal + (letter == to[index - 1] ? 0 : 1);
+      diagonal = std::exchange(row[index], std::min({changed, row[index] + 1, row[index - 1] + 1}));
+    }
+  }
+  return row.back();
+}
+
+// Empty if none is near.
+std::string nearest_name(const fs::path& wanted) {
+  const std::string word = wanted.filename();
+  std::size_t least = word.size() / 3 + 1;
+  std::string nearest;
+  for (const fs::path& folder : installed_exercises()) {
+    const std::string name = folder.filename();
+    const std::size_t edits =
+        std::min(distance(word, name), distance(word, name.substr(name.find('_') + 1)));
+    if (edits < least) {
+      least = edits;
+      nearest = name;
+    }
+  }
+  return nearest;
+}
+
 }  // namespace
 
 Exercise load_exercise(const fs::path& folder) {
@@ -217,8 +250,12 @@ fs::path find_exercise(const std::string& wanted) {
     }
   }
   std::error_code unreadable;
-  const bool is_folder = fs::is_directory(wanted, unreadable);
-  throw InputError({is_folder ? "exercise.no_spec" : "exercise.unknown", {{"name", wanted}}});
+  if (fs::is_directory(wanted, unreadable)) {
+    throw InputError({"exercise.no_spec", {{"name", wanted}}});
+  }
+  const std::string nearest = nearest_name(wanted);
+  throw InputError({nearest.empty() ? "exercise.unknown" : "exercise.mistyped",
+                    {{"name", wanted}, {"nearest", nearest}}});
 }
 
 }  // namespace grade

@@ -13,17 +13,6 @@ namespace {
 constexpr std::size_t k_longest_line = 1000;
 constexpr std::size_t k_most_diagnostics = 200;
 
-// Code pasted from a web page, or typed in Chinese mode, has these. The compiler only quotes them.
-std::string with_spaces_named(const std::string& text) {
-  static const std::regex space("character (?:(\u00A0)|\u3000)");
-  std::smatch match;
-  if (!std::regex_search(text, match, space)) {
-    return text;
-  }
-  const char* name = match[1].matched ? "U+00A0 (no-break space)" : "U+3000 (full-width space)";
-  return match.prefix().str() + "character " + name + match.suffix().str();
-}
-
 std::optional<Diagnostic> parse_line(const std::string& line) {
   // "a.cu(12): warning #177-D: …" from nvcc; "a.cu:3:10: fatal error: …" from g++.
   static const std::regex located(
@@ -39,7 +28,7 @@ std::optional<Diagnostic> parse_line(const std::string& line) {
   if (std::regex_search(line, match, located)) {
     Diagnostic diagnostic;
     diagnostic.kind = match[3] == "warning" ? Diagnostic::Kind::warning : Diagnostic::Kind::error;
-    diagnostic.text = with_spaces_named(match[4]);
+    diagnostic.text = match[4];
     diagnostic.in_caller = match[1] == k_caller_file;
     if (match[1] == k_submission_file) {
       diagnostic.line = std::stoi(match[2]);

@@ -64,7 +64,7 @@ INSTANTIATE_TEST_SUITE_P(
         Runaway{"exit", "exit(0)", "runtime_error", "exit(0)"},
         Runaway{"exception", "throw 1", "runtime_error", "SIGABRT"},
         Runaway{"device_pointer_on_host", "c[0] = a[0]", "runtime_error", "GPU"},
-        Runaway{"wild_kernel", "poke<<<1, 1>>>(nullptr)", "runtime_error", "kernel"},
+        Runaway{"wild_kernel", "poke<<<1, 1>>>(nullptr)", "runtime_error", "null"},
         Runaway{"closed_descriptors", "for (int i = 0; i < 10; ++i) close(i)", "runtime_error",
                 "one_element"}),
     [](const auto& test) { return std::string(test.param.name); });

@@ -23,6 +23,7 @@ struct Machine {
   double noise = 0;
   double handover = 0.1e-3;
   double slowdown = 1;
+  double seconds_a_round = 0.01;
 };
 
 Measurement measure(const Machine& machine, unsigned seed = 1) {
@@ -32,7 +33,8 @@ Measurement measure(const Machine& machine, unsigned seed = 1) {
            std::uniform_real_distribution(0.0, machine.noise)(random);
   };
   Measurement measurement;
-  while (!measurement.is_enough(k_threshold)) {
+  while (!measurement.is_enough(k_threshold,
+                                machine.seconds_a_round * measurement.submission.size())) {
     measurement.submission.push_back(round(k_reference * machine.ratio));
     measurement.trusted.reference.push_back(round(k_reference));
     measurement.trusted.empty.push_back(round(0));
@@ -64,8 +66,9 @@ TEST(Measurement, OneOutlierChangesNothing) {
 }
 
 TEST(Measurement, AddsRoundsOnlyNearTheThreshold) {
-  EXPECT_EQ(measure({.ratio = 1, .noise = 20e-6}).submission.size(), 12);
-  EXPECT_GT(measure({.ratio = 1.3, .noise = 20e-6}).submission.size(), 12);
+  EXPECT_EQ(measure({.ratio = 1, .noise = 5e-6}).submission.size(), 12);
+  EXPECT_EQ(measure({.ratio = 1, .seconds_a_round = 0.1}).submission.size(), 6);
+  EXPECT_EQ(measure({.ratio = 1.3, .noise = 20e-6}).submission.size(), 48);
   EXPECT_EQ(measure({.ratio = 1000}).submission.size(), 2);
 }
 

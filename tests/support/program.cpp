@@ -10,10 +10,12 @@ namespace grade::test {
 
 namespace {
 
-[[noreturn]] void become_grade(const Invocation& invocation) {
+[[noreturn]] void become_grade(const Invocation& invocation,
+                               const std::filesystem::path& data_folder) {
   setpgid(0, 0);
   setenv("LC_ALL", "C.UTF-8", 1);
   setenv("XDG_CONFIG_HOME", "/nonexistent", 1);
+  setenv("XDG_DATA_HOME", data_folder.c_str(), 1);
   for (const auto& [name, value] : invocation.environment) {
     setenv(name.c_str(), value.c_str(), 1);
   }
@@ -42,7 +44,7 @@ Program::Program(const Invocation& invocation)
   if (m_id == 0) {
     dup2(m_out.get(), STDOUT_FILENO);
     dup2(m_err.get(), STDERR_FILENO);
-    become_grade(invocation);
+    become_grade(invocation, m_data_folder.path());
   }
 }
 

@@ -9,12 +9,13 @@
 #include <vector>
 
 #include "sandbox/descriptor.hpp"
+#include "tests/support/folder.hpp"
 
 namespace grade::test {
 
 struct Invocation {
   std::vector<std::string> arguments;
-  // Added to this process's own. The user's settings and language never apply.
+  // Added to this process's own. The user's settings, progress and language never apply.
   std::map<std::string, std::string> environment;
   // Empty for the current one.
   std::filesystem::path folder;
@@ -42,6 +43,7 @@ class Program {
   Ending wait();
 
  private:
+  TemporaryFolder m_data_folder;
   sandbox::Descriptor m_out;
   sandbox::Descriptor m_err;
   pid_t m_id = 0;

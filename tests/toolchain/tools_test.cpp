@@ -63,13 +63,6 @@ TEST(Diagnostics, DoNotComeFromQuotedSource) {
   EXPECT_THAT(summary_of(output), ElementsAre("warning 4 argument is incompatible"));
 }
 
-TEST(Diagnostics, NameAnInvisibleCharacter) {
-  EXPECT_THAT(summary_of("submission.cu:4:1: error: extended character \u00A0 is not valid\n"
-                         "submission.cu:5:1: error: extended character \u3000 is not valid\n"),
-              ElementsAre("error 4 extended character U+00A0 (no-break space) is not valid",
-                          "error 5 extended character U+3000 (full-width space) is not valid"));
-}
-
 TEST(Diagnostics, InAHeaderPointToTheLineThatInstantiatedIt) {
   const std::string head = R"(/cuda/include/cub/block.cuh(40): error: no operator "+"
           detected during:

@@ -1,0 +1,163 @@
+#include "grader/cli/learner_commands.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <thread>
+
+#include "grader/base/error.hpp"
+#include "grader/cli/console.hpp"
+#include "grader/engine/grader.hpp"
+#include "grader/learner/progress.hpp"
+#include "grader/spec/loader.hpp"
+
+namespace grade {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path statement_of(const fs::path& folder, const Catalogue& catalogue) {
+  return folder / (catalogue.language() == Language::zh ? "README.zh.md" : "README.md");
+}
+
+void copy_if_new(const fs::path& from, const std::string& to, const Catalogue& catalogue) {
+  // Even a dangling link is the learner's.
+  const bool is_new = !fs::exists(fs::symlink_status(to)) &&
+                      fs::copy_file(from, to, fs::copy_options::skip_existing);
+  if (is_new) {
+    fs::permissions(to, fs::perms::owner_write, fs::perm_options::add);
+  }
+  print(printable(catalogue.say(is_new ? "learner.wrote" : "learner.kept", {{"file", to}}) + "\n"));
+}
+
+std::string standing_text(const Standing& standing, const Catalogue& catalogue) {
+  if (standing.attempts == 0) {
+    return "";
+  }
+  return catalogue.say(standing.is_solved ? "learner.solved" : "learner.tried",
+                       {{"score", fmt::to_string(standing.best_score)},
+                        {"most", fmt::to_string(standing.max_score)}});
+}
+
+// By its contents, which works with editors that save by renaming, and on WSL's Windows folders,
+// where no notifications arrive. It must stay the same for two looks, so that half a save is not
+// graded.
+std::string next_version(const fs::path& file, const std::string& last) {
+  constexpr std::chrono::milliseconds k_period{150};
+  std::optional<std::string> seen;
+  while (true) {
+    std::this_thread::sleep_for(k_period);
+    try {
+      std::string text = read_text_file(file);
+      if (text != last && std::exchange(seen, text) == text) {
+        return text;
+      }
+    } catch (const InputError&) {
+      seen.reset();
+    }
+  }
+}
+
+}  // namespace
+
+int start_command(const Arguments& arguments, const Catalogue& catalogue) {
+  const Exercise exercise = load_exercise(find_exercise(arguments.operands[0]));
+  copy_if_new(exercise.folder / "starter.cu", exercise.name + ".cu", catalogue);
+  copy_if_new(statement_of(exercise.folder, catalogue), exercise.name + ".md", catalogue);
+  print(printable(catalogue.say("learner.then",
+                                {{"exercise", arguments.operands[0]}, {"name", exercise.name}}) +
+                  "\n"));
+  return 0;
+}
+
+int show_command(const Arguments& arguments, const Catalogue& catalogue) {
+  print(printable(read_text_file(statement_of(find_exercise(arguments.operands[0]), catalogue))));
+  return 0;
+}
+
+int hint_command(const Arguments& arguments, const Catalogue& catalogue) {
+  const Exercise exercise = load_exercise(find_exercise(arguments.operands[0]));
+  const int total = static_cast<int>(exercise.hints.size());
+  int shown = 0;
+  update_progress(progress_file(), [&](Progress& progress) {
+    int& count = progress[exercise.name].hints_shown;
+    count = std::clamp(count, 0, total);
+    count += count < total ? 1 : 0;
+    shown = count;
+  });
+  for (int index = 0; index < shown; ++index) {
+    print(printable(
+        catalogue.say("learner.hint", {{"number", std::to_string(index + 1)},
+                                       {"total", std::to_string(total)},
+                                       {"text", exercise.hints[index].in(catalogue.language())}}) +
+        "\n\n"));
+  }
+  print(catalogue.say(shown < total ? "learner.more_hints" : "learner.no_more_hints") + "\n");
+  return 0;
+}
+
+int progress_command(const Catalogue& catalogue) {
+  Progress progress = read_progress(progress_file());
+  std::vector<Exercise> exercises;
+  std::ranges::transform(installed_exercises(), std::back_inserter(exercises), load_exercise);
+  std::ranges::stable_sort(exercises, {}, &Exercise::level);
+  const auto is_solved = [&progress](const std::string& name) {
+    return progress[name].is_solved;
+  };
+  int level = 0;
+  std::string next;
+  for (const Exercise& exercise : exercises) {
+    if (std::exchange(level, exercise.level) != exercise.level) {
+      print(catalogue.say("cli.level", {{"level", std::to_string(level)}}) + "\n");
+    }
+    std::string state = standing_text(progress[exercise.name], catalogue);
+    const auto missing = std::ranges::find_if_not(exercise.prerequisites, is_solved);
+    const bool is_open = missing == exercise.prerequisites.end();
+    if (state.empty() && !is_open) {
+      state = catalogue.say("learner.after", {{"name", *missing}});
+    }
+    if (next.empty() && is_open && !is_solved(exercise.name)) {
+      next = exercise.name;
+    }
+    const std::string line =
+        fmt::format("[{}] {} {} {}", is_solved(exercise.name) ? 'x' : ' ', pad(exercise.name, 22),
+                    pad(exercise.title.in(catalogue.language()), 34), state);
+    print(printable(fmt::format("  {}\n", trim(line))));
+  }
+  print(printable(
+      "\n" + catalogue.say(next.empty() ? "learner.all_solved" : "learner.next", {{"name", next}}) +
+      "\n"));
+  return 0;
+}
+
+void watch_command(const Arguments& arguments, const Catalogue& catalogue) {
+  const Exercise exercise = load_exercise(find_exercise(arguments.operands[0]));
+  SourceFile source{arguments.operands[1], read_text_file(arguments.operands[1])};
+  const Machine machine(arguments.settings);
+  while (true) {
+    // A grader that is kept would hold GPU memory while the learner thinks.
+    {
+      Grader grader(machine);
+      const Result result =
+          grader.grade({&exercise, source.text, arguments.seed.value_or(draw_seed())});
+      print(terminal_report(result, source, catalogue, colour_for(STDOUT_FILENO)));
+      record_progress(result, catalogue);
+      print(printable("\n" + catalogue.say("learner.watching", {{"file", source.name}}) + "\n\n"));
+    }
+    source.text = next_version(source.name, source.text);
+  }
+}
+
+void record_progress(const Result& result, const Catalogue& catalogue) {
+  try {
+    update_progress(progress_file(),
+                    [&result](Progress& progress) { progress[result.exercise].add(result); });
+  } catch (const Error& error) {
+    print_error(catalogue.say(error.message()));
+  } catch (const std::system_error& error) {
+    print_error(catalogue.say("learner.not_saved", {{"detail", error.what()}}));
+  }
+}
+
+}  // namespace grade
