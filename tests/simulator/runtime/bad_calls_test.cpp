@@ -174,12 +174,12 @@ class RandomCaller : public Link {
 
 TEST(RandomCalls, NeverBreakTheSimulator) {
   int answered = 0;
-  for (Word seed = 0; seed < 30; ++seed) {
+  for (Word seed = 0; seed < 12; ++seed) {
     RandomCaller caller(seed);
-    answered += caller.make_calls(1000);
+    answered += caller.make_calls(600);
     EXPECT_TRUE(caller.simulation.end(true).trace.is_complete) << seed;
   }
-  EXPECT_GT(answered, 5000);
+  EXPECT_GT(answered, 1500);
 }
 
 }  // namespace

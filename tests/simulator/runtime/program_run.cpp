@@ -54,8 +54,12 @@ std::vector<std::string> ProgramRun::kinds() const {
   return result;
 }
 
-ProgramRun run_program(Simulation& simulation, std::vector<std::string> arguments) {
+ProgramRun run_program(Simulation& simulation, std::vector<std::string> arguments,
+                       std::optional<int> arena) {
   auto [access, descriptors] = simulation.program_access(3);
+  if (arena) {
+    descriptors.push_back(*arena);
+  }
   arguments[0] = path_of(arguments[0]);
   access.readable.emplace_back(arguments[0]);
   sandbox::Outcome outcome = test_sandbox().run({.arguments = arguments,

@@ -20,8 +20,10 @@ struct ProgramRun {
   [[nodiscard]] std::vector<std::string> kinds() const;
 };
 
-// The first argument is the program's name. The simulation has begun.
-ProgramRun run_program(Simulation& simulation, std::vector<std::string> arguments);
+// The first argument is the program's name. The simulation has begun. An arena's descriptor becomes
+// the program's descriptor 5.
+ProgramRun run_program(Simulation& simulation, std::vector<std::string> arguments,
+                       std::optional<int> arena = {});
 ProgramRun run_program(const std::vector<std::string>& arguments,
                        std::uint64_t budget = k_test_budget);
 

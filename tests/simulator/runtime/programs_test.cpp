@@ -155,6 +155,20 @@ TEST_F(Arenas, ShowTheJudgeWhatKernelsWrote) {
   EXPECT_EQ(std::vector(values, values + 5), (std::vector{6, 6, 6, 6, 0}));
 }
 
+TEST_F(Arenas, ThatArePinnedAreSharedWithTheProgram) {
+  Simulation simulation(test_sandbox(), {1, k_test_architecture});
+  const int descriptor = arena.share().descriptor;
+  const std::uint64_t address = simulation.attach({descriptor, layout.bytes, Memory::pinned});
+  load_program(simulation, k_runtime);
+  simulation.begin(k_test_budget, Scrutiny::full, &layout, address);
+  ASSERT_EQ(layout.buffers[0].offset, 128 << 10);
+  const ProgramRun result =
+      run_program(simulation, {k_runtime, "use_pinned_arena", std::to_string(address)}, descriptor);
+  EXPECT_TRUE(result.outcome.succeeded()) << result.outcome.output;
+  EXPECT_EQ(result.kinds(), Words{});
+  EXPECT_EQ(*reinterpret_cast<int*>(arena.data() + layout.buffers[0].offset), 7);
+}
+
 TEST_F(Arenas, ReportAnOverrunThatACardWouldMiss) {
   const ProgramRun result = run("overrun_buffer");
   EXPECT_TRUE(result.outcome.succeeded());

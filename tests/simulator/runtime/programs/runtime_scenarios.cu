@@ -1,4 +1,5 @@
 #include <cooperative_groups.h>
+#include <sys/mman.h>
 #include <sys/socket.h>
 
 #include <cassert>
@@ -281,4 +282,17 @@ SCENARIO(fill_buffer) {
 
 SCENARIO(overrun_buffer) {
   OK(cudaMemset(reinterpret_cast<int*>(g_number), 0, 20));
+}
+
+// As the runner does. The number is the arena's address, and its one buffer is in the middle.
+SCENARIO(use_pinned_arena) {
+  constexpr size_t k_bytes = 256 << 10;
+  auto* arena = reinterpret_cast<int*>(g_number);
+  EXPECT(mmap(arena, k_bytes, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_FIXED, 5, 0) == arena);
+  OK(cudaHostRegister(arena, k_bytes, cudaHostRegisterMapped));
+  int* buffer = arena + k_bytes / 2 / sizeof(int);
+  *buffer = 3;
+  add<<<1, 1>>>(buffer, 4);
+  OK(cudaDeviceSynchronize());
+  EXPECT(*buffer == 7);
 }
