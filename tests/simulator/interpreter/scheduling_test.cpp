@@ -103,7 +103,7 @@ TEST_F(Scheduling, AGridSynchronisesOnlyInACooperativeLaunch) {
   std::vector<int> expected = counting(640);
   const auto values = device.upload("values", expected);
   EXPECT_EQ(device.launch("rotate_grid", {{10}, {64}, 0, true}, values, 3).stop, Stop::finished);
-  std::ranges::rotate(expected, expected.begin() + 192);
+  std::rotate(expected.begin(), expected.begin() + 192, expected.end());
   EXPECT_EQ(values.read(), expected);
   expect_stop(device.launch("rotate_grid", {{10}, {64}}, values, 3), Stop::trapped, "kernel.trap");
 }

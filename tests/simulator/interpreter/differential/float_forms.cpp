@@ -65,8 +65,8 @@ void add_conversions(Forms& forms) {
         "cvt.rn.sat.{f16,f32,f64}.s32", "cvt.{rni,rzi,rmi,rpi}.{u,s}{16,32,64}.{f16,bf16,f32,f64}",
         "cvt.{rni,rzi}.{u,s}8.{f16,f32,f64}", "cvt.{rzi,rmi,rpi}.{ftz,sat}.{u32,s32,s64}.f32",
         "cvt.{rni,rzi,rmi,rpi}.{f16.f16,bf16.bf16,f32.f32,ftz.f32.f32,sat.f32.f32,f64.f64}",
-        "cvt.{rn,rz,rm,rp}.{f32.f64,ftz.f32.f64,sat.f32.f64,f16.f32,ftz.f16.f32,sat.f16.f32,f16."
-        "f64,bf16.f32,bf16.f64}",
+        ("cvt.{rn,rz,rm,rp}.{f32.f64,ftz.f32.f64,sat.f32.f64,f16.f32,ftz.f16.f32,sat.f16.f32,f16."
+         "f64,bf16.f32,bf16.f64}"),
         "cvt{,.ftz,.sat,.ftz.sat}.{f32.f32,f64.f32,f32.f16}",
         "cvt.{f64.f16,f32.bf16,f64.bf16,sat.f64.f64,sat.f16.f16,rn.f16.bf16,rn.bf16.f16}",
         "cvt.{rn,rz}.{relu,satfinite,relu.satfinite}.{f16,bf16}.f32",
