@@ -150,7 +150,9 @@ Value float_to_integer(Decoder& decoder, ptx::Type to, ptx::Type from) {
 Value float_to_float(Decoder& decoder, ptx::Type to, ptx::Type from) {
   Emitter& code = decoder.code;
   const auto integer_rounding = take_integer_rounding(decoder);
-  const FloatForm form = take_float_form(decoder);
+  FloatForm form = take_float_form(decoder);
+  // On the way to a small format, a card does not flush.
+  form.flushes = form.flushes && !is_small(to);
   std::vector<Value> elements;
   for (std::size_t element = 0; element < to.count; ++element) {
     // Two separate sources give the upper element first.

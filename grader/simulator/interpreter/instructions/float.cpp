@@ -131,14 +131,36 @@ void decode_elements(Decoder& decoder, std::size_t arity, const Compute& compute
   decoder.set(pack(decoder.code, results, type.element()));
 }
 
+float flush_if_tiny(float value, float doubled) {
+  return std::fabs(doubled) < 2 * std::numeric_limits<float>::min() ? std::copysign(0.0F, value)
+                                                                    : value;
+}
+
+// A card also flushes a product or a quotient that is normal only because it lost a digit on the
+// way. Twice the result keeps that digit.
+Value flush_early(Emitter& code, const Routine& routine, Rounding rounding,
+                  const std::array<Value, 3>& values, const Value& result) {
+  const auto twice = [&](const Value& value) {
+    return code.compute(vectorised<sum<float>>(), {value, value});
+  };
+  const Value doubled =
+      compute_rounded(code, routine, rounding, {twice(values[0]), values[1], twice(values[2])});
+  return code.compute(vectorised<flush_if_tiny>(), {result, doubled});
+}
+
 void decode_rounded(Decoder& decoder, const Routine& routine) {
   const auto arity =
       std::ranges::count_if(routine.parameters, [](Shape shape) { return shape.operands != 0; });
   decode_elements(decoder, arity,
                   [&](ptx::Type type, const FloatForm& form, const std::array<Value, 3>& values) {
                     require(!is_small(type) || form.rounding == Rounding::nearest);
-                    return compute_rounded(decoder.code, routine, form.rounding,
-                                           {values[0], values[1], values[2]});
+                    const Value result = compute_rounded(decoder.code, routine, form.rounding,
+                                                         {values[0], values[1], values[2]});
+                    const bool scales =
+                        arity == 3 || decoder.opcode() == "mul" || decoder.opcode() == "div";
+                    return scales && form.flushes && type == ptx::k_f32
+                               ? flush_early(decoder.code, routine, form.rounding, values, result)
+                               : result;
                   });
 }
 

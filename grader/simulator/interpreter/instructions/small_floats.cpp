@@ -114,7 +114,9 @@ uint32_t double_to_small(Modifiers modifiers, double value) {
                            rounding == Rounding::away || is_outwards(rounding, std::signbit(value));
     magnitude =
         format.greatest_finite() + (overflows && (modifiers.mode & k_stays_finite) == 0 ? 1 : 0);
-  } else if (magnitude < format.least_normal() && (modifiers.mode & k_flushes) != 0) {
+  } else if ((modifiers.mode & k_flushes) != 0 &&
+             round_magnitude(format, rounding, 2 * value) < uint64_t{2} * format.least_normal()) {
+    // Doubled, it is rounded with all its digits, which is how a card judges that it is subnormal.
     magnitude = 0;
   }
   return (magnitude | (std::signbit(value) ? format.sign() : 0)) << format.padding;

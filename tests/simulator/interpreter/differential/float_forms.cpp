@@ -70,7 +70,7 @@ void add_conversions(Forms& forms) {
         "cvt{,.ftz,.sat,.ftz.sat}.{f32.f32,f64.f32,f32.f16}",
         "cvt.{f64.f16,f32.bf16,f64.bf16,sat.f64.f64,sat.f16.f16,rn.f16.bf16,rn.bf16.f16}",
         "cvt.{rn,rz}.{relu,satfinite,relu.satfinite}.{f16,bf16}.f32",
-        "cvt.{rna,rna.satfinite,rn,rz,rn.relu}.tf32.f32", "cvt.rn{,.relu}.f16x2.{e4m3x2,e5m2x2}",
+        "cvt.{rn,rz,rn.relu}.tf32.f32", "cvt.rn{,.relu}.f16x2.{e4m3x2,e5m2x2}",
         "cvt.rn.satfinite{,.relu}.{e4m3x2,e5m2x2}.f16x2"}) {
     add_plain(forms, pattern, "R", {"T"});
   }

@@ -8,11 +8,24 @@
 
 namespace grade::simulator::differential {
 
+namespace {
+
+// A card passes on parts of an operand's NaN in double precision and in conversions.
+bool has_open_nan(const Form& form) {
+  const bool is_float = ptx::find_type(form.result).value().is_float();
+  return form.result == "f64" || (is_float && form.text.starts_with("cvt"));
+}
+
+}  // namespace
+
 const Forms& all_forms() {
   static const Forms forms = [] {
     Forms all;
     for (const auto add : {add_integer_forms, add_float_forms, add_warp_forms, add_memory_forms}) {
       add(all);
+    }
+    for (Form& form : all) {
+      form.tolerance.is_any_nan = has_open_nan(form);
     }
     return all;
   }();

@@ -47,6 +47,10 @@ void add_atomics(Forms& forms, const std::string& operations, const std::string&
                              operations == "cas" ? ", %c" + width_of(type) : ""),
                  type, {type, type, type});
       };
+      // In shared memory, an H100 left the upper half of an x2 type as it was.
+      if (space == "shared" && type.ends_with("x2")) {
+        continue;
+      }
       add("atom.{0}.{2}.{3} %t{1}, [%{0}], %b{1}{4}; ld.{0}.b{1} %d{1}, [%{0}];");
       if (space == "global") {
         add("atom.{0}.{2}.{3} %d{1}, [%{0}], %b{1}{4};");
