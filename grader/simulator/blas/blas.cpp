@@ -50,17 +50,25 @@ void check_types(Context& context, const call::Blas& request) {
         BlasFailure::not_supported);
 }
 
-// "cublasSgemmBatched" gives "SGEMM".
-std::string blas_name(const std::string& function) {
-  std::string name = function.substr(std::min(function.size(), std::strlen("cublas")), 5);
-  std::ranges::transform(name, name.begin(),
-                         [](unsigned char letter) { return std::toupper(letter); });
-  return name;
+// As the real library spells it.
+std::string complaint(const std::string& function, int number) {
+  std::string name = function.substr(std::min(function.size(), std::strlen("cublas")));
+  if (name == "GemmEx") {
+    name = "GEMM_EX ";
+    // Each matrix's type comes before its leading dimension.
+    number += (number >= 8 ? 1 : 0) + (number >= 10 ? 1 : 0) + (number >= 13 ? 1 : 0);
+  } else if (name.size() <= std::strlen("Sgemm")) {
+    std::ranges::transform(name, name.begin(),
+                           [](unsigned char letter) { return std::toupper(letter); });
+  }
+  return fmt::format(" ** On entry to {:<6} parameter number {} had an illegal value\n", name,
+                     number);
 }
 
 [[noreturn]] void refuse(Context& context, const BadArgument& bad) {
-  context.print(fmt::format(" ** On entry to {:<6} parameter number {} had an illegal value\n",
-                            blas_name(context.function), bad.number));
+  if (bad.number != 0) {
+    context.print(complaint(context.function, bad.number));
+  }
   // Only a warning: on a card, the call just does nothing.
   context.journal.add({"library_error",
                        Severity::warning,

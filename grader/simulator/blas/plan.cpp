@@ -68,8 +68,7 @@ Plan plan_gemv(const Blas& request) {
   const bool is_transposed = request.a.operation != 0;
   const Signed rows = is_transposed ? request.n : request.m;
   const Signed columns = is_transposed ? request.m : request.n;
-  const View a = matrix("A", request.a, rows, columns, 6, "lda");
-  check(request.b.step != 0, 8, "incx", 0);
+  const View a = matrix("A", request.a, rows, columns, 0, "lda");
   check(request.c.step != 0, 11, "incy", 0);
   return {columns == 0 ? Form::nothing : Form::product, a, vector("x", request.b, columns),
           vector("y", request.c, rows)};
@@ -101,8 +100,8 @@ Plan plan_geam(const Blas& request) {
     return operand.address != request.c.address ||
            (operand.operation == 0 && operand.step == request.c.step);
   };
-  check(is_safe(request.a), 7, "lda", request.a.step);
-  check(is_safe(request.b), 10, "ldb", request.b.step);
+  check(is_safe(request.a), 0, "lda", request.a.step);
+  check(is_safe(request.b), 0, "ldb", request.b.step);
   return plan;
 }
 

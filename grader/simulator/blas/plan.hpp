@@ -38,7 +38,7 @@ struct Plan {
 
 // cuBLAS refuses an argument.
 struct BadArgument {
-  // Its place in the routine of the original BLAS, from 1.
+  // Its place in the routine of the original BLAS, from 1. 0 where cuBLAS prints nothing.
   int number;
   const char* name;
   Signed value;

@@ -73,7 +73,9 @@ Values meet(Context& context, const call::Exit& /*request*/) {
 
 Values meet(Context& context, const call::Reset& /*request*/) {
   context.schedule.run(context.schedule.everything());
-  context.schedule.reset();
+  const bool has_faulted = context.schedule.fault() != 0;
+  // After a fault, a process cannot use the card again.
+  context.schedule.reset(has_faulted ? cudaErrorDevicesUnavailable : cudaSuccess);
   if (context.module.interpreter) {
     context.journal.charge(context.module.ptx.size() * k_reset_cost_per_byte);
   }

@@ -170,11 +170,11 @@ Word Schedule::time_of(const Point& point) const {
   return time;
 }
 
-void Schedule::reset() {
+void Schedule::reset(int fault) {
   m_fault = cudaErrorLaunchFailure;
   m_host = everything();
   run(m_host);
-  m_fault = 0;
+  m_fault = fault;
   while (!m_handles.empty()) {
     destroy_stream(m_handles.begin()->first);
   }

@@ -64,8 +64,8 @@ class Schedule {
   [[nodiscard]] int fault() const {
     return m_fault;
   }
-  // Drops all work, the streams and the fault.
-  void reset();
+  // Drops all work and the streams, and replaces the fault.
+  void reset(int fault = 0);
 
  private:
   struct Queued {

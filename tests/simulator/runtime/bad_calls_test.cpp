@@ -71,14 +71,14 @@ class RandomCaller : public Link {
  public:
   explicit RandomCaller(Word seed) : m_random(seed) {}
 
-  // Returns how many were answered before the simulator halted.
+  // Returns how many were answered before the device halted or faulted.
   int make_calls(int most) {
     std::vector<Call> good;
     for (int count = 0; count < most; ++count) {
-      // A fault would make all later calls fail alike.
       if (count % 30 == 0) {
         simulation.begin(k_test_budget / 400, Scrutiny::full);
-        if (exchange(Call::of("", call::Reset{})).kind == Answer::Kind::halt) {
+        if (exchange(Call::of("", call::Reset{})).kind == Answer::Kind::halt ||
+            exchange(Call::of("", call::Synchronize{})).status != 0) {
           return count;
         }
         good = good_calls();
@@ -174,12 +174,12 @@ class RandomCaller : public Link {
 
 TEST(RandomCalls, NeverBreakTheSimulator) {
   int answered = 0;
-  for (Word seed = 0; seed < 12; ++seed) {
+  for (Word seed = 0; seed < 30; ++seed) {
     RandomCaller caller(seed);
-    answered += caller.make_calls(600);
+    answered += caller.make_calls(200);
     EXPECT_TRUE(caller.simulation.end(true).trace.is_complete) << seed;
   }
-  EXPECT_GT(answered, 1500);
+  EXPECT_GT(answered, 900);
 }
 
 }  // namespace
