@@ -6,5 +6,9 @@ format: 1
 libraries:
   cublas: {title: cuBLAS, link: [cublas, cublasLt], symbols: "^cublas"}
   cublas_gemm: {title: cuBLAS GEMM, link: [cublas], symbols: "^cublas.*([Gg]emm|LtMatmul$)"}
+  cufft: {title: cuFFT, link: [cufft], symbols: "^cufft"}
+  curand: {title: cuRAND, link: [curand], symbols: "^curand"}
+  cusolver: {title: cuSOLVER, link: [cusolver], symbols: "^cusolver"}
+  cusparse: {title: cuSPARSE, link: [cusparse], symbols: "^cusparse"}
   thrust: {title: Thrust, headers: thrust}
   cub: {title: CUB, headers: cub}

@@ -6,7 +6,7 @@
   build_packages=(
     g++ cmake ninja-build pkg-config binutils bubblewrap
     libboost-dev libboost-filesystem-dev libyaml-cpp-dev libspdlog-dev libfmt-dev libcli11-dev
-    nlohmann-json3-dev libseccomp-dev libsodium-dev libicu-dev libeigen3-dev
+    nlohmann-json3-dev libseccomp-dev libsodium-dev libicu-dev libeigen3-dev tao-pegtl-dev
   )
   test_packages=(libgtest-dev libgmock-dev ccache)
   lint_packages=(clang-format clang-tidy shellcheck git jq)

@@ -31,8 +31,10 @@ Message plain(const std::string& text) {
 
 Message check_libraries(const Toolkit& toolkit) {
   std::set<std::string> names = {"cupti"};
-  for (const auto& [name, library] : known_libraries()) {
-    names.insert(library.link.begin(), library.link.end());
+  for (const auto& folder : installed_exercises()) {
+    for (const Library& library : load_exercise(folder).needs) {
+      names.insert(library.link.begin(), library.link.end());
+    }
   }
   for (const std::string& name : names) {
     if (name == "cupti" ? toolkit.cupti.empty() : !toolkit.has_library(name)) {

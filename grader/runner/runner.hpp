@@ -1,8 +1,8 @@
 #pragma once
 
+#include "grader/base/channel.hpp"
 #include "grader/base/mapping.hpp"
 #include "grader/device/device.hpp"
-#include "grader/runner/channel.hpp"
 #include "grader/runner/protocol.hpp"
 #include "sandbox/sandbox.hpp"
 

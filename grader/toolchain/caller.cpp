@@ -70,7 +70,7 @@ Caller make_caller(const Exercise& exercise, const std::string& file, const std:
 }
 
 Caller make_program_caller(const std::string& file) {
-  return {fmt::format(k_program_caller, fmt::arg("file", file)), "main"};
+  return {fmt::format(k_program_caller, fmt::arg("file", file)), "main", {"-Xcompiler=-fopenmp"}};
 }
 
 }  // namespace grade

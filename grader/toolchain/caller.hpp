@@ -12,6 +12,8 @@ struct Caller {
   std::string source;
   // The user's function that it calls.
   std::string function;
+  // For nvcc, beyond the usual ones.
+  std::vector<std::string> options;
 };
 
 // Exports grade_solve(void** arguments) and, as CUDA, grade_empty(void**), which launches an empty

@@ -175,6 +175,7 @@ Compilation Compiler::compile(const CompileRequest& request) const {
   // Native code only: a driver older than the toolkit could not compile the PTX.
   Words nvcc = {m_toolkit.nvcc, "-ccbin=/usr/bin/g++", "-std=c++17", "--expt-relaxed-constexpr",
                 fmt::format("-gencode=arch=compute_{0},code=sm_{0}", request.architecture)};
+  nvcc = nvcc + request.caller.options;
   // This option doubles what every file includes, so only those that need it get it.
   const std::string lambdas = "--extended-lambda";
   std::optional<ToolResult> result;

@@ -6,3 +6,5 @@ foreach(program grade-bench-verdicts grade-bench-both-ways)
   target_compile_options(${program} PRIVATE -O0)
   set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 endforeach()
+
+add_subdirectory(simulator)

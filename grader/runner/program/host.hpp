@@ -2,10 +2,10 @@
 
 #include <optional>
 
+#include "grader/base/channel.hpp"
 #include "grader/base/mapping.hpp"
 #include "grader/base/shared_library.hpp"
 #include "grader/gpu/device_memory.hpp"
-#include "grader/runner/channel.hpp"
 #include "grader/runner/protocol.hpp"
 
 namespace grade {

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 #include <sys/socket.h>
 
+#include "grader/base/channel.hpp"
 #include "grader/base/error.hpp"
 #include "grader/base/installation.hpp"
 #include "grader/base/mapping.hpp"
-#include "grader/runner/channel.hpp"
 #include "grader/simulator/protocol/busy_clock.hpp"
 #include "grader/simulator/protocol/calls.hpp"
 #include "grader/simulator/protocol/orders.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grader/runner/channel.hpp"
+#include "grader/base/channel.hpp"
 #include "grader/simulator/runtime/context.hpp"
 
 namespace grade::simulator::runtime {

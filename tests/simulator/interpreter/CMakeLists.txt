@@ -1,5 +1,4 @@
 add_subdirectory(../support support)
-add_subdirectory(../../bench/simulator bench)
 
 file(GLOB differential_sources CONFIGURE_DEPENDS differential/*.cpp)
 list(FILTER differential_sources EXCLUDE REGEX "recorder.cpp$")

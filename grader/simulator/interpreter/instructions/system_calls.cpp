@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "grader/base/text.hpp"
 #include "grader/simulator/interpreter/decode/lanewise.hpp"
 #include "grader/simulator/interpreter/instructions/printing.hpp"
 #include "grader/simulator/interpreter/machine/stops.hpp"
@@ -51,7 +50,7 @@ void fail_assertion(const Instruction& instruction, WarpState& warp) {
                              threads[1][lane], threads[2][lane], text(0, lane)));
   });
   const std::string condition =
-      printable(text(0, first_lane(warp.lanes)).substr(0, k_longest_quoted_condition));
+      text(0, first_lane(warp.lanes)).substr(0, k_longest_quoted_condition);
   stop_kernel(Stop::assertion_failed, "assertion", instruction, warp, {{"condition", condition}});
 }
 

@@ -83,9 +83,10 @@ void WarpRunner::join_collective(Path& path, const Instruction& instruction) {
     m_state.launch.spent += pending == 0 ? 0 : costs::k_synchronisation.per_warp;
     if (is_complete) {
       m_state.lanes = group;
-      m_state.members = mask & path.lanes;
+      // A lane that the mask leaves out has no business here, but a card counts it.
+      m_state.members = (mask | group) & path.lanes;
       m_state.launch.notify(&Observer::on_warp_sync, *instruction.site, m_state.id,
-                            group | m_state.members);
+                            m_state.members);
       instruction.run(instruction, m_state);
     } else {
       Path& part = pending == 0 ? path : split(path, group);

@@ -1,4 +1,4 @@
-#include "grader/runner/channel.hpp"
+#include "grader/base/channel.hpp"
 
 #include <gtest/gtest.h>
 #include <poll.h>

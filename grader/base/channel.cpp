@@ -1,4 +1,4 @@
-#include "grader/runner/channel.hpp"
+#include "grader/base/channel.hpp"
 
 #include <poll.h>
 #include <sys/socket.h>
