@@ -50,9 +50,11 @@ Digest Stopwatch::next_key() {
 Stopwatch::Lap Stopwatch::run_lap(Runner& runner, Stage& stage, const CallRequest& request,
                                   const Digest& key) const {
   stage.prepare(key);
+  const auto woken = Clock::now();
   runner.arm(request);
   Lap lap;
-  const auto start = Clock::now();
+  // Host inputs are in place already, so all the time that the runner is awake counts.
+  const auto start = m_exercise.memory == Memory::device ? Clock::now() : woken;
   stage.reveal_inputs();
   const auto go = Clock::now();
   lap.finished = runner.run_armed(&runner == &m_reference ? k_reference_limit : m_lap_limit);
