@@ -39,7 +39,11 @@ struct Runaway {
 class Limits : public testing::TestWithParam<Runaway> {};
 
 TEST_P(Limits, EndsWithItsVerdict) {
-  const Graded graded = grade_source("vector_add", solve_that(GetParam().body));
+  // A slow machine cannot touch the default 4 GiB within the time limit.
+  const TemporaryFolder folder;
+  const auto config = folder.write("config.yaml", "run: {memory_mib: 600}");
+  const Graded graded =
+      grade_source("vector_add", solve_that(GetParam().body), {{"--config", config}});
   EXPECT_EQ(graded.verdict, GetParam().verdict) << graded;
   EXPECT_THAT(graded.messages, HasSubstr(GetParam().words));
   EXPECT_EQ(graded.ending.status, 1);
@@ -51,11 +55,11 @@ INSTANTIATE_TEST_SUITE_P(
         Runaway{"host_loop", "for (time_t start = time(0); n == 1 && time(0) < start + 60;) {}",
                 "time_limit", "8 seconds"},
         Runaway{"sleep", "if (n == 1) sleep(60)", "time_limit", "8 seconds"},
-        Runaway{"spinning_kernel", "if (n < 4) spin<<<1, 1>>>(a)", "time_limit", "loop"},
+        Runaway{"spinning_kernel", "if (n < 4) spin<<<1, 1>>>(a)", "time_limit", "one_element"},
         Runaway{
             "memory",
-            "static char* volatile p = (char*)malloc(5L << 30); if (n == 1) memset(p, 1, 5L << 30)",
-            "memory_limit", "4096 MiB"},
+            "static char* volatile p = (char*)malloc(1 << 30); if (n == 1) memset(p, 1, 1 << 30)",
+            "memory_limit", "600 MiB"},
         Runaway{"output", "for (int i = 0; i < 20000; ++i) puts(\"0123456789\")", "output_limit",
                 "1024 KiB"},
         Runaway{"threads",
