@@ -35,6 +35,7 @@ help:
 
     Options:
       --json             print the result as one JSON object
+      --html OUT         write the report as a web page too
       --seed N           repeat the inputs of an earlier run
       --lang en|zh       the language of messages
       --backend gpu|cpu  the GPU or the simulator; by default, the GPU if there is one
@@ -65,6 +66,7 @@ help:
 
     选项：
       --json             以一个 JSON 对象输出结果
+      --html 文件        同时把报告写成网页
       --seed N           重现某次运行的输入
       --lang en|zh       消息使用的语言
       --backend gpu|cpu  使用 GPU 还是模拟器；默认有 GPU 就用 GPU

@@ -16,3 +16,9 @@ too_large:
 faulty:
   en: "{file} has faults:\n{faults}"
   zh: "{file} 有错误：\n{faults}"
+unwritable:
+  en: "{file}: cannot be written ({cause})."
+  zh: "{file}：无法写入（{cause}）。"
+is_source:
+  en: "{file}: the page would overwrite a source file. Give --html a name such as report.html."
+  zh: "{file}：生成的网页会覆盖源文件。请给 --html 指定 report.html 这样的文件名。"

@@ -1,8 +1,8 @@
 # Why the simulator stopped a kernel.
 
 time_limit:
-  en: "The kernel `{kernel}` was still running here, in thread {thread} of block {block}, when the simulator's budget ran out. Check that each loop's condition becomes false for every thread, and that no thread does the work of the whole grid."
-  zh: "模拟器的预算用完时，核函数 `{kernel}` 仍在这里运行（线程块 {block} 的线程 {thread}）。请检查每个循环的条件对所有线程最终都会变为假，并且没有哪个线程包揽了整个网格的工作。"
+  en: "The kernel `{kernel}` was still running here, in thread {thread} of block {block}, when the simulator's budget ran out. Check that each loop's condition becomes false for every thread, and that no thread does the work of the whole grid. Under `grade run`, a smaller problem may be all that is needed."
+  zh: "模拟器的预算用完时，核函数 `{kernel}` 仍在这里运行（线程块 {block} 的线程 {thread}）。请检查每个循环的条件对所有线程最终都会变为假，并且没有哪个线程包揽了整个网格的工作。使用 `grade run` 时，也可能只需要减小问题规模。"
 endless_wait:
   en: "In the kernel `{kernel}`, thread {thread} of block {block} keeps waiting here for a value that never changes. Check that some thread really writes it or releases the lock. A block cannot count on a later block to run at the same time, so use a second kernel for that."
   zh: "在核函数 `{kernel}` 中，线程块 {block} 的线程 {thread} 一直在这里等待一个始终不变的值。请检查是否真的有线程写入这个值或释放这把锁。一个线程块不能指望后面的线程块与它同时运行，这种情况请改用第二个核函数。"

@@ -10,6 +10,19 @@ circumstances:
 simulator:
   en: "simulator, which measures no time"
   zh: "模拟器，不测量时间"
+throughput: {en: rate, zh: 吞吐量}
+rate:
+  en: "{own} {unit}; the reference reaches {reference}"
+  zh: "{own} {unit}；参考解答为 {reference}"
+rate_with_peak:
+  en: "{own} {unit}; the reference reaches {reference}, and this card's peak is {peak}"
+  zh: "{own} {unit}；参考解答为 {reference}，这块显卡的峰值为 {peak}"
+map:
+  en: "{buffer} in the case {name} ({scalars}). X is wrong, ? was not written, and . is right."
+  zh: "测试用例 {name}（{scalars}）中的 {buffer}。X 表示错误，? 表示未写入，. 表示正确。"
+scaled_map:
+  en: "{buffer} in the case {name} ({scalars}), with {rows} x {columns} elements to a mark. X is wrong, ? was not written, and . is right."
+  zh: "测试用例 {name}（{scalars}）中的 {buffer}，每个符号代表 {rows} x {columns} 个元素。X 表示错误，? 表示未写入，. 表示正确。"
 memory: {en: memory, zh: 访存}
 traffic:
   en: "{transactions} global transactions and {conflicts} bank conflicts on {name}; the reference has {reference_transactions} and {reference_conflicts}"

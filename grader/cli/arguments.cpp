@@ -147,6 +147,7 @@ Arguments parse_arguments(int count, const char* const* words, Language& languag
   app.add_flag("--trust", flags.trust);
   app.add_flag("-v,--verbose", flags.verbosity);
   app.add_option("--seed", seed);
+  app.add_option("--html", arguments.html);
   app.add_option("--config", flags.config);
   app.add_option("--device", flags.device)->check(CLI::Range(0, 1 << 20));
   app.add_option("--lang", flags.language)->check(CLI::IsMember(language_choices()));

@@ -29,6 +29,7 @@ struct Arguments {
   // For the program that `run` runs: what follows its file and "--".
   std::vector<std::string> passed_on;
   bool json = false;
+  std::optional<std::string> html;
   bool timings = false;
   bool no_cache = false;
   std::optional<std::uint64_t> seed;

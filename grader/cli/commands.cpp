@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <fstream>
 
 #include "grader/base/error.hpp"
 #include "grader/base/timings.hpp"
@@ -12,6 +13,7 @@
 #include "grader/engine/doctor.hpp"
 #include "grader/engine/program.hpp"
 #include "grader/engine/verify.hpp"
+#include "grader/report/html.hpp"
 #include "grader/report/json.hpp"
 #include "grader/spec/loader.hpp"
 
@@ -21,6 +23,26 @@ namespace {
 
 Caching caching_of(const Arguments& arguments) {
   return arguments.no_cache ? Caching::off : Caching::on;
+}
+
+// Opened before the work starts, so that a bad path is refused at once.
+std::optional<std::ofstream> open_page(const Arguments& arguments, const std::string& graded_file) {
+  if (!arguments.html) {
+    return std::nullopt;
+  }
+  std::error_code missing;
+  if (arguments.html->ends_with(".cu") ||
+      std::filesystem::equivalent(*arguments.html, graded_file, missing)) {
+    throw InputError({"file.is_source", {{"file", *arguments.html}}});
+  }
+  std::ofstream page(*arguments.html, std::ios::binary);
+  if (!page) {
+    throw InputError(
+        {"file.unwritable",
+         {{"file", *arguments.html}, {"cause", std::generic_category().message(errno)}}});
+  }
+  page.exceptions(std::ios::badbit | std::ios::failbit);
+  return page;
 }
 
 void print_timings(const Arguments& arguments) {
@@ -67,6 +89,7 @@ int grade_command(const Arguments& arguments, const Catalogue& catalogue) {
   const std::string& file = arguments.operands[1];
   const Exercise exercise = load_exercise(find_exercise(arguments.operands[0]));
   const SourceFile source{file, read_text_file(file)};
+  auto page = open_page(arguments, file);
   EarlyExit early_exit;
   const Machine machine(arguments.settings);
   Grader grader(machine);
@@ -76,6 +99,9 @@ int grade_command(const Arguments& arguments, const Catalogue& catalogue) {
                        : terminal_report(result, source, catalogue, colour_for(STDOUT_FILENO)));
   if (!arguments.json) {
     record_progress(result, catalogue);
+  }
+  if (page) {
+    *page << html_report(result, source, catalogue) << std::flush;
   }
   print_timings(arguments);
   const int status = exit_status_of(result.verdict);
@@ -88,6 +114,7 @@ int grade_command(const Arguments& arguments, const Catalogue& catalogue) {
 int run_command(const Arguments& arguments, const Catalogue& catalogue) {
   const std::string& file = arguments.operands[0];
   const SourceFile source{file, read_text_file(file)};
+  auto page = open_page(arguments, file);
   Program program{source.text, arguments.operands, arguments.seed.value_or(0),
                   caching_of(arguments)};
   std::ranges::copy(arguments.passed_on, std::back_inserter(program.command_line));
@@ -99,13 +126,20 @@ int run_command(const Arguments& arguments, const Catalogue& catalogue) {
     std::fputs(program_report(result, source, catalogue, colour_for(STDERR_FILENO)).c_str(),
                stderr);
   }
+  if (page) {
+    *page << html_report(result, source, catalogue) << std::flush;
+  }
   print_timings(arguments);
   return exit_status_of(result.verdict);
 }
 
 int list_command(const Catalogue& catalogue) {
+  std::map<std::filesystem::path, std::future<Heading>> headings;
   for (const auto& folder : installed_exercises()) {
-    const Heading heading = load_heading(folder);
+    headings[folder] = in_background([folder] { return load_heading(folder); });
+  }
+  for (auto& [folder, loading] : headings) {
+    const Heading heading = loading.get();
     const std::string level =
         catalogue.say("cli.level", {{"level", std::to_string(heading.level)}});
     print(printable(fmt::format("{} {} {}\n", pad(folder.filename().string(), 22), pad(level, 9),

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "grader/device/cell_map.hpp"
 #include "grader/device/layout.hpp"
 
 namespace grade {
@@ -15,6 +16,8 @@ struct Mismatch {
   // Over the whole buffer.
   std::uint64_t wrong = 0;
   std::uint64_t unwritten = 0;
+  // Not at the timed size.
+  std::optional<CellMap> map;
 };
 
 // What the judge found in the buffers after a call.

@@ -94,10 +94,10 @@ std::vector<Finding> compile_findings(const Compilation& compilation, const std:
       std::ranges::replace(errors, foreign.line, foreign, &Finding::line);
     }
     const auto repeats =
-        std::ranges::unique(errors, [](const Finding& first, const Finding& second) {
+        std::unique(errors.begin(), errors.end(), [](const Finding& first, const Finding& second) {
           return first.kind == "foreign_character" && first.line == second.line;
         });
-    errors.erase(repeats.begin(), repeats.end());
+    errors.erase(repeats, errors.end());
     return errors;
   }
   return {error("compile_error", {key_of(compilation), {{"signature", signature}}})};

@@ -7,6 +7,7 @@
 #include "grader/diagnose/case_findings.hpp"
 #include "grader/diagnose/compile_findings.hpp"
 #include "grader/diagnose/ending_findings.hpp"
+#include "grader/diagnose/patterns.hpp"
 
 namespace grade {
 
@@ -117,6 +118,14 @@ std::vector<Finding> common_findings(const Observations& observations, const Set
 std::vector<Finding> diagnose(const Exercise& exercise, const Observations& observations,
                               const Settings& settings) {
   std::vector<Finding> findings = common_findings(observations, settings, exercise.signature());
+  // Advice on speed would only distract from a wrong result.
+  if (std::ranges::count(findings, Severity::error, &Finding::severity) != 0) {
+    std::erase_if(findings,
+                  [](const Finding& finding) { return finding.severity == Severity::hint; });
+  }
+  if (const auto pattern = find_pattern(observations.run)) {
+    findings.push_back(*pattern);
+  }
   if (observations.run.timing) {
     add_timing_findings(*observations.run.timing, exercise.speed->threshold, findings);
   }

@@ -80,6 +80,7 @@ Timing Bench::decide_timing(const Measurement& measurement, Runner& runner) {
   }
   Timing timing = decide(measurement, *m_baseline, after, m_exercise.speed->threshold);
   timing.size = *m_size;
+  timing.work = work_of(*m_size, m_exercise.memory, m_device->info());
   const double seconds = timing.ratio.high * timing.reference_seconds;
   timing.is_impossible = is_impossible(seconds, *m_size, m_exercise.memory, m_device->info());
   // The baseline follows the machine, but no submission can make it slower.

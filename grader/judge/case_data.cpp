@@ -101,7 +101,9 @@ std::optional<Mismatch> CaseData::compare(const Buffer& output,
                     static_cast<double>(expected),
                     static_cast<double>(actual),
                     is_unwritten};
+        mismatch->map.emplace(output.operand);
       }
+      mismatch->map->mark(index, is_unwritten ? CellMap::k_unwritten : CellMap::k_wrong);
       ++mismatch->wrong;
       mismatch->unwritten += is_unwritten ? 1 : 0;
     }

@@ -18,6 +18,12 @@ bool is_about(const Sighting& sighting, const Case& shapes) {
 
 }  // namespace
 
+bool Run::is_clean(const CaseRun& call) const {
+  return call.passed() && std::ranges::none_of(sightings, [&call](const Sighting& sighting) {
+           return sighting.finding.severity == Severity::error && is_about(sighting, call.shapes);
+         });
+}
+
 void Run::add_sightings(const Evidence& evidence, const Case* during) {
   for (const Finding& finding : evidence.findings) {
     sightings.push_back({finding, during != nullptr ? std::optional(*during) : std::nullopt});

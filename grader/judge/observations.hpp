@@ -45,6 +45,14 @@ struct Ratio {
   double high = 0;
 };
 
+// What bounds the time of a call: the bytes that it must move, or its arithmetic.
+struct Work {
+  double amount = 0;
+  bool is_arithmetic = false;
+  // A second, by the card's data sheet. 0 if unknown.
+  double peak_rate = 0;
+};
+
 struct Timing {
   enum class Outcome {
     measured,
@@ -61,6 +69,7 @@ struct Timing {
   Ratio ratio;
   double reference_seconds = 0;
   std::size_t rounds = 0;
+  Work work;
   // Faster than the device's memory allows.
   bool is_impossible = false;
 };
@@ -93,6 +102,9 @@ struct Run {
   std::vector<Sighting> sightings;
   // Why the simulator, beside a GPU, could not check all that it should have.
   std::optional<Message> simulation_gap;
+
+  // Whether it passed, with no error from the simulator either.
+  [[nodiscard]] bool is_clean(const CaseRun& call) const;
 
   // `during` is null outside solve().
   void add_sightings(const Evidence& evidence, const Case* during);

@@ -23,6 +23,7 @@ struct SpeedResult {
   std::string size;
   double reference_seconds = 0;
   std::size_t rounds = 0;
+  Work work;
 };
 
 // Counted by the simulator, on one case.
@@ -30,6 +31,14 @@ struct TrafficResult {
   std::string case_name;
   MemoryTraffic submission;
   MemoryTraffic reference;
+};
+
+// Of the smallest case in which they make a pattern.
+struct WrongCells {
+  std::string case_name;
+  std::string scalars;
+  std::string buffer;
+  CellMap map;
 };
 
 // Where a verdict was reached. Whatever was not found is empty.
@@ -56,6 +65,9 @@ struct Result {
   std::vector<CaseResult> cases;
   std::optional<SpeedResult> speed;
   std::optional<TrafficResult> traffic;
+  std::optional<WrongCells> wrong_cells;
+  // Of one call at the timed size, in the runner's word.
+  std::vector<TraceEvent> timeline;
   // The one to fix first comes first.
   std::vector<Finding> findings;
   std::string output;

@@ -27,12 +27,7 @@ std::vector<CaseResult> case_results(const Exercise& exercise, const Run& run) {
     result->ran = true;
   };
   for (const CaseRun& call : run.cases) {
-    note(call.shapes, call.passed());
-  }
-  for (const auto& [finding, during] : run.sightings) {
-    if (during && finding.severity == Severity::error) {
-      note(*during, false);
-    }
+    note(call.shapes, run.is_clean(call));
   }
   if (run.loss && run.loss->during) {
     note(*run.loss->during, false);
@@ -46,9 +41,13 @@ std::optional<SpeedResult> speed_result(const Exercise& exercise, const Run& run
   if (!timing || (timing->outcome != measured && timing->outcome != cut_short)) {
     return std::nullopt;
   }
-  return SpeedResult{
-      timing->ratio,          exercise.speed->threshold, timing->outcome == cut_short,
-      timing->size.scalars(), timing->reference_seconds, timing->rounds};
+  return SpeedResult{timing->ratio,
+                     exercise.speed->threshold,
+                     timing->outcome == cut_short,
+                     timing->size.scalars(),
+                     timing->reference_seconds,
+                     timing->rounds,
+                     timing->work};
 }
 
 std::optional<TrafficResult> traffic_result(const Exercise& exercise,
@@ -59,6 +58,19 @@ std::optional<TrafficResult> traffic_result(const Exercise& exercise,
         call.shapes.name == exercise.largest_small_case()->name &&
         call.traffic.global_requests != 0) {
       return TrafficResult{call.shapes.name, call.traffic, *observations.reference_traffic};
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<WrongCells> wrong_cells(const Run& run) {
+  constexpr std::uint64_t k_enough_for_a_picture = 12;
+  for (const CaseRun& call : run.cases) {
+    const auto& mismatch = call.check.mismatch;
+    if (mismatch && mismatch->map && mismatch->map->has_pattern() &&
+        mismatch->place.operand.elements() >= k_enough_for_a_picture) {
+      return WrongCells{call.shapes.name, call.shapes.scalars(), mismatch->place.operand.name,
+                        *mismatch->map};
     }
   }
   return std::nullopt;
@@ -94,6 +106,10 @@ Result score(const Exercise& exercise, const Observations& observations,
   result.title = exercise.title;
   result.max_score = points.correctness + points.speed;
   result.cases = case_results(exercise, observations.run);
+  result.wrong_cells = wrong_cells(observations.run);
+  if (observations.run.cases.size() > exercise.cases.size()) {
+    result.timeline = observations.run.cases.back().reply.trace.events;
+  }
 
   const bool breaks_a_rule =
       std::ranges::count(result.findings, Verdict::rule_violation, verdict_for) != 0;

@@ -15,6 +15,14 @@ constexpr std::uint64_t k_copies_that_must_fit = 6;
 
 }  // namespace
 
+Work work_of(const Case& size, Memory memory, const DeviceInfo& device) {
+  if (size.flops > 0) {
+    return {size.flops, true, device.peak_flops};
+  }
+  return {static_cast<double>(size.bytes()), false,
+          memory == Memory::device ? device.peak_bytes_per_second : 0};
+}
+
 double least_seconds(const Case& size, Memory memory, const DeviceInfo& device) {
   const double rate =
       memory == Memory::device ? device.peak_bytes_per_second : k_host_bytes_per_second;

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "grader/device/device.hpp"
+#include "grader/judge/observations.hpp"
 
 namespace grade {
+
+Work work_of(const Case& size, Memory memory, const DeviceInfo& device);
 
 // The least time that the device's data sheet allows.
 double least_seconds(const Case& size, Memory memory, const DeviceInfo& device);

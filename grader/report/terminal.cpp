@@ -32,116 +32,43 @@ terminal_color tint_of(Severity severity) {
   return severity == Severity::warning ? terminal_color::yellow : terminal_color::cyan;
 }
 
-class Page {
- public:
-  Page(const Result& result, const Catalogue& catalogue, Colour colour)
-      : m_result(result), m_catalogue(catalogue), m_colour(colour) {}
-
-  [[nodiscard]] std::string summary() const {
-    std::string text = printable(
-        fmt::format("{}: {}\n", m_result.exercise, m_result.title.in(m_catalogue.language())));
-    text += device();
-    if (std::ranges::any_of(m_result.cases, &CaseResult::ran)) {
-      text += row("report.cases", cases());
-    }
-    if (m_result.speed) {
-      text += row("report.speed", speed(*m_result.speed));
-    }
-    if (m_result.traffic && m_result.verdict != Verdict::accepted) {
-      text += row("report.memory", traffic(*m_result.traffic));
-    }
-    return text;
+std::string summary(const Result& result, const Catalogue& catalogue) {
+  std::string text;
+  for (const auto& [label, words] : summary_rows(result, catalogue)) {
+    text += fmt::format("  {}{}\n", pad(label, k_label_columns), words);
   }
+  return printable(text);
+}
 
-  [[nodiscard]] std::string device() const {
-    const Circumstances& where = m_result.circumstances;
-    const std::string name =
-        where.backend == Backend::cpu ? m_catalogue.say("report.simulator") : where.device;
-    if (name.empty() || where.sandbox.empty()) {
-      return "";
-    }
-    return row("report.device",
-               m_catalogue.say(
-                   "report.circumstances",
-                   {{"device", name}, {"toolkit", where.toolkit}, {"sandbox", where.sandbox}}));
+std::string output(const Result& result, const Catalogue& catalogue) {
+  const auto lines = lines_of(result.output);
+  std::string text = lines.empty() ? "" : "\n" + catalogue.say("report.output") + "\n";
+  for (std::size_t index = 0; index < std::min(lines.size(), k_most_output_lines); ++index) {
+    text += "  | " + quote(lines[index]) + "\n";
   }
-
-  [[nodiscard]] std::string output() const {
-    const auto lines = lines_of(m_result.output);
-    std::string text = lines.empty() ? "" : "\n" + m_catalogue.say("report.output") + "\n";
-    for (std::size_t index = 0; index < std::min(lines.size(), k_most_output_lines); ++index) {
-      text += "  | " + quote(lines[index]) + "\n";
-    }
-    if (lines.size() > k_most_output_lines) {
-      const std::string count = std::to_string(lines.size() - k_most_output_lines);
-      text += "  " + m_catalogue.say("report.more_output", {{"count", count}}) + "\n";
-    }
-    return text;
+  if (lines.size() > k_most_output_lines) {
+    const std::string count = std::to_string(lines.size() - k_most_output_lines);
+    text += "  " + catalogue.say("report.more_output", {{"count", count}}) + "\n";
   }
+  return text;
+}
 
-  [[nodiscard]] std::string verdict() const {
-    const std::string id(id_of(m_result.verdict));
-    const int status = exit_status_of(m_result.verdict);
-    const auto bad_tint = status == 1 ? terminal_color::red : terminal_color::yellow;
-    std::string text =
-        fmt::format("\n{}: {}", paint(id, status == 0 ? terminal_color::green : bad_tint, m_colour),
-                    m_catalogue.say("verdict." + id));
-    if (m_result.verdict != Verdict::grader_error) {
-      text +=
-          " " + m_catalogue.say(m_result.unmeasured > 0 ? "report.partial_score" : "report.score",
-                                {{"score", fmt::to_string(m_result.score)},
-                                 {"most", fmt::to_string(m_result.max_score)},
-                                 {"unmeasured", fmt::to_string(m_result.unmeasured)}});
-    }
-    return text + "\n";
+std::string picture(const Result& result, const Catalogue& catalogue) {
+  if (!result.wrong_cells) {
+    return "";
   }
+  return printable(fmt::format("\n{}\n  {}\n", map_caption(*result.wrong_cells, catalogue),
+                               fmt::join(result.wrong_cells->map.lines, "\n  ")));
+}
 
- private:
-  [[nodiscard]] std::string row(const char* label, const std::string& text) const {
-    return printable(fmt::format("  {}{}\n", pad(m_catalogue.say(label), k_label_columns), text));
-  }
-
-  [[nodiscard]] std::string cases() const {
-    std::vector<std::string> failed;
-    for (const CaseResult& entry : m_result.cases) {
-      if (entry.ran && !entry.passed) {
-        failed.push_back(entry.name);
-      }
-    }
-    const auto passed = std::ranges::count(m_result.cases, true, &CaseResult::passed);
-    return m_catalogue.say(failed.empty() ? "report.passed" : "report.failed",
-                           {{"passed", std::to_string(passed)},
-                            {"total", std::to_string(m_result.cases.size())},
-                            {"seed", std::to_string(m_result.seed)},
-                            {"failed", fmt::to_string(fmt::join(failed, ", "))}});
-  }
-
-  [[nodiscard]] std::string speed(const SpeedResult& speed) const {
-    const auto digits = [](double value) {
-      return fmt::format("{:.2f}", value);
-    };
-    return m_catalogue.say(speed.is_lower_bound ? "report.least_ratio" : "report.ratio",
-                           {{"ratio", digits(speed.ratio.estimate)},
-                            {"low", digits(speed.ratio.low)},
-                            {"high", digits(speed.ratio.high)},
-                            {"reference", digits(1e3 * speed.reference_seconds)},
-                            {"threshold", fmt::to_string(speed.threshold)}});
-  }
-
-  [[nodiscard]] std::string traffic(const TrafficResult& traffic) const {
-    return m_catalogue.say(
-        "report.traffic",
-        {{"name", traffic.case_name},
-         {"transactions", std::to_string(traffic.submission.global_transactions)},
-         {"conflicts", std::to_string(traffic.submission.bank_conflicts)},
-         {"reference_transactions", std::to_string(traffic.reference.global_transactions)},
-         {"reference_conflicts", std::to_string(traffic.reference.bank_conflicts)}});
-  }
-
-  const Result& m_result;
-  const Catalogue& m_catalogue;
-  Colour m_colour;
-};
+std::string verdict(const Result& result, const Catalogue& catalogue, Colour colour) {
+  const int status = exit_status_of(result.verdict);
+  const auto bad_tint = status == 1 ? terminal_color::red : terminal_color::yellow;
+  const std::string id(id_of(result.verdict));
+  return fmt::format("\n{}: {}\n",
+                     paint(id, status == 0 ? terminal_color::green : bad_tint, colour),
+                     verdict_sentence(result, catalogue));
+}
 
 std::string terminal_findings(const std::vector<Finding>& findings, const SourceFile& source,
                               const Catalogue& catalogue, Colour colour) {
@@ -164,15 +91,16 @@ std::string terminal_findings(const std::vector<Finding>& findings, const Source
 
 std::string program_report(const Result& result, const SourceFile& source,
                            const Catalogue& catalogue, Colour colour) {
-  return Page(result, catalogue, colour).device() +
-         terminal_findings(result.findings, source, catalogue, colour);
+  return summary(result, catalogue) + terminal_findings(result.findings, source, catalogue, colour);
 }
 
 std::string terminal_report(const Result& result, const SourceFile& source,
                             const Catalogue& catalogue, Colour colour) {
-  const Page page(result, catalogue, colour);
-  return page.summary() + page.output() +
-         terminal_findings(result.findings, source, catalogue, colour) + page.verdict();
+  return printable(
+             fmt::format("{}: {}\n", result.exercise, result.title.in(catalogue.language()))) +
+         summary(result, catalogue) + output(result, catalogue) +
+         terminal_findings(result.findings, source, catalogue, colour) +
+         picture(result, catalogue) + verdict(result, catalogue, colour);
 }
 
 }  // namespace grade

@@ -1,14 +1,8 @@
 #pragma once
 
-#include "grader/judge/result.hpp"
+#include "grader/report/summary.hpp"
 
 namespace grade {
-
-// The file that was graded, from which the report quotes.
-struct SourceFile {
-  std::string name;
-  std::string text;
-};
 
 enum class Colour { off, on };
 

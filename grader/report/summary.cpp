@@ -1,0 +1,112 @@
+#include "grader/report/summary.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+namespace grade {
+
+namespace {
+
+std::string digits(double value) {
+  return fmt::format("{:.2f}", value);
+}
+
+Message cases_of(const Result& result) {
+  std::vector<std::string> failed;
+  for (const CaseResult& entry : result.cases) {
+    if (entry.ran && !entry.passed) {
+      failed.push_back(entry.name);
+    }
+  }
+  const auto passed = std::ranges::count(result.cases, true, &CaseResult::passed);
+  return {failed.empty() ? "report.passed" : "report.failed",
+          {{"passed", std::to_string(passed)},
+           {"total", std::to_string(result.cases.size())},
+           {"seed", std::to_string(result.seed)},
+           {"failed", fmt::to_string(fmt::join(failed, ", "))}}};
+}
+
+Message ratio_of(const SpeedResult& speed) {
+  return {speed.is_lower_bound ? "report.least_ratio" : "report.ratio",
+          {{"ratio", digits(speed.ratio.estimate)},
+           {"low", digits(speed.ratio.low)},
+           {"high", digits(speed.ratio.high)},
+           {"reference", digits(1e3 * speed.reference_seconds)},
+           {"threshold", fmt::to_string(speed.threshold)}}};
+}
+
+Message rate_of(const SpeedResult& speed) {
+  const auto billions = [](double rate) {
+    return fmt::format("{:.0f}", rate / 1e9);
+  };
+  const double reference = speed.work.amount / speed.reference_seconds;
+  return {speed.work.peak_rate > 0 ? "report.rate_with_peak" : "report.rate",
+          {{"own", billions(reference / speed.ratio.estimate)},
+           {"reference", billions(reference)},
+           {"peak", billions(speed.work.peak_rate)},
+           {"unit", speed.work.is_arithmetic ? "GFLOP/s" : "GB/s"}}};
+}
+
+Message traffic_of(const TrafficResult& traffic) {
+  return {"report.traffic",
+          {{"name", traffic.case_name},
+           {"transactions", std::to_string(traffic.submission.global_transactions)},
+           {"conflicts", std::to_string(traffic.submission.bank_conflicts)},
+           {"reference_transactions", std::to_string(traffic.reference.global_transactions)},
+           {"reference_conflicts", std::to_string(traffic.reference.bank_conflicts)}}};
+}
+
+}  // namespace
+
+std::vector<SummaryRow> summary_rows(const Result& result, const Catalogue& catalogue) {
+  std::vector<SummaryRow> rows;
+  const auto add = [&](const char* label, const Message& message) {
+    rows.push_back({catalogue.say(label), catalogue.say(message)});
+  };
+  const Circumstances& where = result.circumstances;
+  const std::string device =
+      where.backend == Backend::cpu ? catalogue.say("report.simulator") : where.device;
+  if (!device.empty() && !where.sandbox.empty()) {
+    add("report.device",
+        {"report.circumstances",
+         {{"device", device}, {"toolkit", where.toolkit}, {"sandbox", where.sandbox}}});
+  }
+  if (std::ranges::any_of(result.cases, &CaseResult::ran)) {
+    add("report.cases", cases_of(result));
+  }
+  if (result.speed) {
+    add("report.speed", ratio_of(*result.speed));
+  }
+  if (result.speed && !result.speed->is_lower_bound) {
+    add("report.throughput", rate_of(*result.speed));
+  }
+  if (result.traffic && result.verdict != Verdict::accepted) {
+    add("report.memory", traffic_of(*result.traffic));
+  }
+  return rows;
+}
+
+std::string verdict_sentence(const Result& result, const Catalogue& catalogue) {
+  std::string text = catalogue.say("verdict." + std::string(id_of(result.verdict)));
+  if (result.verdict != Verdict::grader_error && result.max_score > 0) {
+    text += " " + catalogue.say(result.unmeasured > 0 ? "report.partial_score" : "report.score",
+                                {{"score", fmt::to_string(result.score)},
+                                 {"most", fmt::to_string(result.max_score)},
+                                 {"unmeasured", fmt::to_string(result.unmeasured)}});
+  }
+  return text;
+}
+
+std::string map_caption(const WrongCells& cells, const Catalogue& catalogue) {
+  const bool is_scaled = cells.map.patch_rows * cells.map.patch_columns > 1;
+  return catalogue.say(is_scaled ? "report.scaled_map" : "report.map",
+                       {{"buffer", cells.buffer},
+                        {"name", cells.case_name},
+                        {"scalars", cells.scalars},
+                        {"rows", std::to_string(cells.map.patch_rows)},
+                        {"columns", std::to_string(cells.map.patch_columns)}});
+}
+
+}  // namespace grade

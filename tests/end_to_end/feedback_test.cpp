@@ -1,0 +1,79 @@
+// What a report says of a wrong result, in the terminal and on the page.
+
+#include "tests/support/grading.hpp"
+
+namespace grade::test {
+
+namespace {
+
+using testing::Contains;
+using testing::HasSubstr;
+using testing::Not;
+
+struct Mistake {
+  const char* exercise;
+  const char* sample;
+  // Null where no pattern must be named.
+  const char* words;
+};
+
+std::string path_of(const Mistake& mistake) {
+  return source_tree() / "reference" / mistake.exercise / "submissions" / mistake.sample;
+}
+
+class Pattern : public testing::TestWithParam<Mistake> {};
+
+TEST_P(Pattern, IsNamedOnlyWhereItHolds) {
+  const Graded graded = grade_source(GetParam().exercise, contents_of(path_of(GetParam())));
+  EXPECT_EQ(graded.ending.status, 1) << graded;
+  if (GetParam().words == nullptr) {
+    EXPECT_THAT(graded.kinds, Not(Contains("pattern"))) << graded;
+  } else {
+    EXPECT_THAT(graded.messages, HasSubstr(GetParam().words));
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    , Pattern,
+    testing::Values(Mistake{"03_memory_transfer", "wrong_answer/count_not_bytes.cu",
+                            "multiply the count by sizeof"},
+                    Mistake{"03_memory_transfer", "wrong_answer/x_copied_twice.cu", nullptr},
+                    Mistake{"02_vector_add", "wrong_answer/tail_dropped.cu", "except the end"},
+                    Mistake{"05_transpose", "runtime_error/store_unguarded.cu", "multiples of 32"},
+                    Mistake{"05_transpose", "wrong_answer/grid_axes_swapped.cu",
+                            "Every square case"},
+                    Mistake{"05_transpose", "wrong_answer/plain_copy.cu", nullptr}));
+
+TEST(Feedback, MapsTheWrongElements) {
+  const Ending ending = run_grade(
+      {{"vector_add", path_of({"02_vector_add", "wrong_answer/last_element_skipped.cu"})}});
+  EXPECT_THAT(ending.out, HasSubstr("\n  " + std::string(30, '.') + "?\n"));
+}
+
+TEST(Page, KeepsTheSubmissionsTextAsText) {
+  const TemporaryFolder folder;
+  const auto file = folder.write("<b>.cu", R"(// </pre><script>alert(1)</script>
+    #include <cstdio>
+    void solve(int*, int, int, int, int) { puts("<img src=x> &amp;"); })");
+  const auto page = folder.path() / "report.html";
+  EXPECT_EQ(run_grade({{"--html", page, "index_mapping", file}}).status, 1);
+  const std::string html = contents_of(page);
+  EXPECT_THAT(html, HasSubstr("&lt;script&gt;"));
+  EXPECT_THAT(html, HasSubstr("&lt;img src=x&gt; &amp;amp;"));
+  for (const char* markup : {"<script", "<img", "<b>.cu"}) {
+    EXPECT_THAT(html, Not(HasSubstr(markup)));
+  }
+}
+
+TEST(Page, NeverReplacesASource) {
+  const TemporaryFolder folder;
+  const auto file = folder.write("work.txt", "mine");
+  EXPECT_EQ(run_grade({{"index_mapping", file, "--html", file}}).status, 2);
+  EXPECT_EQ(run_grade({{"index_mapping", file, "--html", folder.path() / "no/such.html"}}).status,
+            2);
+  EXPECT_EQ(contents_of(file), "mine");
+}
+
+}  // namespace
+
+}  // namespace grade::test
