@@ -28,6 +28,9 @@ cuda_error:
 call_failed:
   en: "{function} failed with {error}."
   zh: "{function} 调用失败：{error}。"
+bad_copy:
+  en: "{function} failed with {error}. Pass each pointer itself, without &. Check that it points to the side, host or GPU, that the call expects, and that the size fits the allocation."
+  zh: "{function} 调用失败：{error}。请直接传入指针本身，不要加 &；并检查它指向的是不是该调用所要求的主机内存或显存，以及大小是否超出了分配的范围。"
 launch_failed:
   en: "The launch {configuration} failed with {error}, so the kernel never ran. A grid needs at least one block, and a block has 1 to 1024 threads."
   zh: "核函数启动 {configuration} 失败：{error}，因此它根本没有运行。网格至少要有一个线程块，每个线程块要有 1 到 1024 个线程。"

@@ -32,8 +32,8 @@ invisible:
   en: "Column {column} has an invisible character ({code}), as text pasted from a web page often does. Delete it, and type an ordinary space."
   zh: "第 {column} 列有一个看不见的字符（{code}），从网页复制的代码里常有。请删掉它，再输入普通空格。"
 no_header:
-  en: "{header} is not part of C++ or of the CUDA toolkit on Linux, and only this one file is graded. Remove the #include, and what needs it."
-  zh: "{header} 不属于 C++ 标准库或 Linux 上的 CUDA Toolkit，而且评测时只会用到这一个文件。请删掉这行 #include 以及依赖它的代码。"
+  en: "{header} is not part of C++ or of this machine's CUDA toolkit, and only this one file is graded. Remove the #include, and what needs it."
+  zh: "{header} 不属于 C++ 标准库或这台机器上的 CUDA Toolkit，而且评测时只会用到这一个文件。请删掉这行 #include 以及依赖它的代码。"
 removed:
   en: "This version of CUDA no longer has `{name}`. Use `{replacement}` instead."
   zh: "这个版本的 CUDA 已经移除了 `{name}`，请改用 `{replacement}`。"

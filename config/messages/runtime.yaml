@@ -9,8 +9,8 @@ freed_memory:
   en: "GPU memory that is not allocated"
   zh: "未分配的显存"
 device_pointer_on_host:
-  en: "Your CPU code touched {0}, which is on the GPU, and crashed. Copy the data with cudaMemcpy, or do this work in a kernel."
-  zh: "你的 CPU 代码访问了位于 GPU 上的{0}，程序因此崩溃。请先用 cudaMemcpy 复制数据，或者把这部分工作放进核函数。"
+  en: "Your CPU code touched {0}, which is on the GPU, and crashed. Copy the data with cudaMemcpy, or do this work in a kernel. cuBLAS reads alpha and beta on the CPU too, so keep those in host variables."
+  zh: "你的 CPU 代码访问了位于 GPU 上的{0}，程序因此崩溃。请先用 cudaMemcpy 复制数据，或者把这部分工作放进核函数。cuBLAS 也是在 CPU 上读取 alpha 和 beta 的，请把它们放在主机变量里。"
 copy_out_of_bounds:
   en: "{function} covers {bytes} bytes from byte {offset} of {0}, which goes outside it. Check the pointer's offset, and that the size is the number of elements times sizeof."
   zh: "{function} 从{0}的第 {offset} 字节起处理 {bytes} 字节，超出了它的范围。请检查指针的偏移，并确认大小等于元素个数乘以 sizeof。"

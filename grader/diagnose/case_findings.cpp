@@ -63,8 +63,12 @@ std::optional<Finding> cuda_finding(const CaseRun& call) {
   }
   const FailedCall& first = failed.front();
   const bool is_launch = !first.configuration.empty();
+  const bool is_bad_copy =
+      first.error.starts_with("cudaErrorInvalidValue") &&
+      (first.function.starts_with("cudaMemcpy") || first.function.starts_with("cudaMemset"));
+  const char* call_key = is_bad_copy ? "case.bad_copy" : "case.call_failed";
   return error(is_launch ? "launch_error" : "cuda_error",
-               {is_launch ? "case.launch_failed" : "case.call_failed",
+               {is_launch ? "case.launch_failed" : call_key,
                 {{"function", first.function},
                  {"error", first.error},
                  {"configuration", first.configuration}}});

@@ -82,7 +82,10 @@ void add_run_findings(const Run& run, const sandbox::Limits& limits,
   }
   for (const CaseRun& call : run.cases) {
     for (const Finding& finding : case_findings(call)) {
-      add_if_new(finding, findings);
+      // What a stray access does to the output differs from one device to the next.
+      if (finding.kind != "wrong_output" || !run.has_sighting(call.shapes, "out_of_bounds")) {
+        add_if_new(finding, findings);
+      }
     }
   }
   if (run.loss && !run.loss->is_explained) {

@@ -18,6 +18,12 @@ bool is_about(const Sighting& sighting, const Case& shapes) {
 
 }  // namespace
 
+bool Run::has_sighting(const Case& shapes, std::string_view kind) const {
+  return std::ranges::any_of(sightings, [&](const Sighting& sighting) {
+    return sighting.finding.kind == kind && is_about(sighting, shapes);
+  });
+}
+
 bool Run::is_clean(const CaseRun& call) const {
   return call.passed() && std::ranges::none_of(sightings, [&call](const Sighting& sighting) {
            return sighting.finding.severity == Severity::error && is_about(sighting, call.shapes);
@@ -62,10 +68,7 @@ void Run::add_simulation(const Run& simulated) {
       continue;
     }
     // A card's fresh memory often holds zeros. Any other difference may be the simulator's fault.
-    const bool reads_garbage = std::ranges::any_of(sightings, [&call](const Sighting& sighting) {
-      return sighting.finding.kind == "uninitialized" && is_about(sighting, call.shapes);
-    });
-    if (reads_garbage && call.check.mismatch) {
+    if (has_sighting(call.shapes, "uninitialized") && call.check.mismatch) {
       real->check.mismatch = call.check.mismatch;
     } else if (!has_fault) {
       simulation_gap = Message{"run.simulator_differs"};

@@ -103,6 +103,7 @@ struct Run {
   // Why the simulator, beside a GPU, could not check all that it should have.
   std::optional<Message> simulation_gap;
 
+  [[nodiscard]] bool has_sighting(const Case& shapes, std::string_view kind) const;
   // Whether it passed, with no error from the simulator either.
   [[nodiscard]] bool is_clean(const CaseRun& call) const;
 

@@ -69,6 +69,20 @@ TEST(Simulation, FreshMemoryIsNotZerosOnEitherBackend) {
   EXPECT_THAT(graded.kinds, Contains("uninitialized"));
 }
 
+TEST(Simulation, ABufferKeptForReuseIsNoLeak) {
+  const auto allocating = [](const std::string& storage) {
+    return grade_source("vector_add", right_answer("02_vector_add") + R"(
+      void solve(const float* a, const float* b, float* c, int n) {
+        )" + storage + R"( float* scratch = nullptr;
+        if (!scratch) cudaMalloc(&scratch, 64);
+        right(a, b, c, n);
+      })",
+                        {{"--backend", "cpu"}});
+  };
+  EXPECT_THAT(allocating("").kinds, Contains("leak"));
+  EXPECT_THAT(allocating("static").kinds, Not(Contains("leak")));
+}
+
 TEST(Simulation, WhatItLacksIsNeverTheLearnersFault) {
   const std::string source = right_answer("05_transpose") + R"(
     void setup() { cudaGraph_t graph; cudaGraphCreate(&graph, 0); }

@@ -167,7 +167,6 @@ Reply Host::call_main(std::vector<std::string> words) {
   m_module->find<void(int, char**)>("grade_main")(static_cast<int>(words.size()), pointers.data());
   Reply reply = settle();
   add_launches(reply, end_solve());
-  reply.leaked_bytes = leaked_bytes();
   return reply;
 }
 

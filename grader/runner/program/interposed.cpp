@@ -4,6 +4,7 @@
 
 #include <map>
 #include <mutex>
+#include <set>
 #include <utility>
 
 #include "grader/runner/program/runtime.hpp"
@@ -13,6 +14,12 @@ namespace grade {
 namespace {
 
 constexpr std::size_t k_most_failures = 8;
+constexpr std::size_t k_calls_that_show_a_leak = 4;
+
+struct Allocation {
+  std::size_t bytes = 0;
+  std::uint64_t call = 0;
+};
 
 struct Ledger {
   std::mutex mutex;
@@ -20,7 +27,8 @@ struct Ledger {
   bool without_kernels = false;
   bool may_reset = false;
   Launches launches;
-  std::map<void*, std::size_t> allocations;
+  std::uint64_t calls = 0;
+  std::map<void*, Allocation> allocations;
 };
 
 // Never destroyed: a module's static objects may free memory as the process exits.
@@ -52,7 +60,7 @@ cudaError_t launch(Launch* real, const void* kernel, dim3 grid, dim3 block, void
 cudaError_t remember(cudaError_t error, void** address, std::size_t bytes) {
   const std::scoped_lock lock(ledger().mutex);
   if (error == cudaSuccess && ledger().in_solve) {
-    ledger().allocations[*address] = bytes;
+    ledger().allocations[*address] = {bytes, ledger().calls};
   }
   return error;
 }
@@ -62,6 +70,7 @@ cudaError_t remember(cudaError_t error, void** address, std::size_t bytes) {
 void begin_solve(bool without_kernels) {
   const std::scoped_lock lock(ledger().mutex);
   ledger().in_solve = true;
+  ++ledger().calls;
   ledger().without_kernels = without_kernels;
   ledger().launches = {};
 }
@@ -80,10 +89,12 @@ void allow_device_reset() {
 std::uint64_t leaked_bytes() {
   const std::scoped_lock lock(ledger().mutex);
   std::uint64_t total = 0;
-  for (const auto& [address, bytes] : ledger().allocations) {
-    total += bytes;
+  std::set<std::uint64_t> calls;
+  for (const auto& [address, allocation] : ledger().allocations) {
+    total += allocation.bytes;
+    calls.insert(allocation.call);
   }
-  return total;
+  return calls.size() >= k_calls_that_show_a_leak ? total : 0;
 }
 
 }  // namespace grade

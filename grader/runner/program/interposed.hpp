@@ -22,7 +22,7 @@ Launches end_solve();
 // For a program that has no buffers of the judge's to lose.
 void allow_device_reset();
 
-// Allocated in solve(), and not freed.
+// Allocated in call after call of solve(), and not freed. A buffer that is kept for reuse is none.
 std::uint64_t leaked_bytes();
 
 }  // namespace grade

@@ -27,7 +27,7 @@ struct PerThread<function> {
 // NOLINTBEGIN(bugprone-macro-parentheses)
 #define GRADE_PER_THREAD(name, suffix) GRADE_PER_THREAD_EXPANDED(name, suffix)
 #define GRADE_PER_THREAD_EXPANDED(name, suffix)                    \
-  static auto* resolve_##name() {                                  \
+  [[maybe_unused]] static auto* resolve_##name() {                 \
     return &grade::simulator::replacement::PerThread<&name>::call; \
   }                                                                \
   decltype(name) name##_##suffix __attribute__((ifunc("resolve_" #name)))

@@ -28,6 +28,13 @@ constexpr std::uint64_t k_warp = 40;
 constexpr std::uint64_t k_region = 100;
 // Each other group of a diverged warp's lanes, whenever one is chosen to run.
 constexpr std::uint64_t k_path = 4;
+// A lane that goes far from its neighbour, in a region too large for a processor's caches.
+constexpr std::uint64_t k_scattered_lane = 300;
+constexpr std::uint64_t k_far_bytes = 256;
+constexpr std::uint64_t k_cached_bytes = 1 << 20;
+// With more blocks than this under way, each comes back to cold caches.
+constexpr std::uint64_t k_cached_blocks = 16;
+constexpr std::uint64_t k_cold_factor = 4;
 constexpr std::uint64_t k_printed_byte = 10;
 constexpr std::uint64_t k_filled_bytes_per_unit = 8;
 

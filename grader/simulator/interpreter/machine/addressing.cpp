@@ -1,5 +1,8 @@
 #include "grader/simulator/interpreter/machine/addressing.hpp"
 
+#include <cstdlib>
+#include <utility>
+
 #include "grader/simulator/interpreter/code/costs.hpp"
 
 namespace grade::simulator {
@@ -63,6 +66,16 @@ Lanes lanes_of(const Target& target, Lanes pending, const Site& site, WarpState&
   });
 }
 
+void charge_for_scatter(const WarpState& warp, Lanes lanes, const PerLane<std::int64_t>& offsets) {
+  std::int64_t previous = offsets[first_lane(lanes)];
+  std::uint64_t scattered = 0;
+  for_each_lane(lanes, [&](unsigned lane) {
+    const std::uint64_t distance = std::abs(offsets[lane] - std::exchange(previous, offsets[lane]));
+    scattered += distance > costs::k_far_bytes ? 1 : 0;
+  });
+  warp.launch.spent += scattered * costs::k_scattered_lane;
+}
+
 }  // namespace
 
 Target find_target(WarpState& warp, const Site& site, std::uint64_t address) {
@@ -81,6 +94,9 @@ Target find_target(WarpState& warp, const Site& site, std::uint64_t address) {
 void announce_access(const Site& site, const MemoryForm& form, const WarpState& warp, Lanes lanes,
                      const Target& target, const PerLane<std::int64_t>& offsets,
                      const std::byte* values) {
+  if (target.region->bytes > costs::k_cached_bytes) {
+    charge_for_scatter(warp, lanes, offsets);
+  }
   if (target.region->space != Space::local && target.region->space != Space::parameter) {
     warp.launch.notify(&Observer::on_access,
                        describe(site, form, warp, lanes, target, offsets, values));

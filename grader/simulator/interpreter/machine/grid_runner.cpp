@@ -90,7 +90,7 @@ class GridRunner {
       // Not erase_if: the order in which blocks run must not depend on the library.
       std::size_t kept = 0;
       for (BlockRunner* block : m_running) {
-        if (block->run()) {
+        if (give_turn(*block)) {
           m_idle.push_back(block);
           has_ended_any = true;
         } else {
@@ -104,6 +104,16 @@ class GridRunner {
   }
 
  private:
+  // Whether the block has ended.
+  bool give_turn(BlockRunner& block) {
+    const std::uint64_t before = m_launch.spent;
+    const bool has_ended = block.run();
+    if (m_running.size() > costs::k_cached_blocks) {
+      m_launch.spent += (m_launch.spent - before) * (costs::k_cold_factor - 1);
+    }
+    return has_ended;
+  }
+
   [[nodiscard]] bool has_room() const {
     if (!m_idle.empty() || m_launch.request.is_cooperative) {
       return true;

@@ -81,7 +81,10 @@ const char* remedy_for(const Stamp& earlier, const Stamp& later) {
   if (distance == Distance::blocks) {
     return "observer.remedy_two_kernels";
   }
-  return distance == Distance::warps ? "observer.remedy_syncthreads" : "observer.remedy_syncwarp";
+  // Atomics from one warp are as likely to come from another.
+  const bool has_update = earlier.use() == Use::update || later.use() == Use::update;
+  return distance == Distance::warps || has_update ? "observer.remedy_syncthreads"
+                                                   : "observer.remedy_syncwarp";
 }
 
 Deed deed_of(const Stamp& stamp) {

@@ -26,8 +26,8 @@ void add_loads_and_stores(Forms& forms) {
         "ld.{0}.b128 %t128, [%{0}]; mov.b128 <%t64, %u64>, %t128; sub.s64 %d64, %t64, %u64;",
         "cvta.{0}.u64 %t64, %{0}; ld.u64 %d64, [%t64+8];",
         "cvta.{0}.u64 %t64, %{0}; cvta.to.{0}.u64 %t64, %t64; ld.{0}.u64 %d64, [%t64];",
-        "cvta.{0}.u64 %t64, %{0}; isspacep.{{global,shared,local,const}} %tp, %t64; selp.b64 %d64, "
-        "%a64, %b64, %tp;"}) {
+        ("cvta.{0}.u64 %t64, %{0}; isspacep.{{global,shared,local,const}} %tp, %t64; "
+         "selp.b64 %d64, %a64, %b64, %tp;")}) {
     add_in_each_space(forms, pattern);
   }
   add_text(forms,
