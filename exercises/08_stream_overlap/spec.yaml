@@ -28,6 +28,9 @@ speed:
   # The copies bound the time. With c chunks overlapped, it is ideally (c + 1) / c of one copy: 8 to
   # 32 chunks are within a tenth of each other. Without overlap it is two copies.
   threshold: 1.4
+  # How much overlap gains depends on the host: of two H100 hosts, one stream took 1.8 times as long
+  # on one, and 1.25 on the other. Where it gains nothing, one stream passes, as it should.
+  serial_threshold: 1.1
 points: {correctness: 60, speed: 40}
 hints:
   - en: >-

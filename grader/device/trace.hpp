@@ -31,6 +31,9 @@ struct Trace {
   bool is_complete = false;
   std::vector<TraceEvent> events;
   std::vector<FailedCall> failed_calls;
+
+  // Whether it has copies in both directions, which all but never ran at the same time.
+  [[nodiscard]] bool has_serial_copies() const;
 };
 
 }  // namespace grade

@@ -28,7 +28,8 @@ void add_rule_findings(const BrokenRules& rules, std::vector<Finding>& findings)
   }
 }
 
-void add_timing_findings(const Timing& timing, double threshold, std::vector<Finding>& findings) {
+void add_timing_findings(const Timing& timing, std::vector<Finding>& findings) {
+  const double threshold = timing.threshold;
   if (timing.outcome == Timing::Outcome::disturbed) {
     findings.push_back(error("disturbance", {"speed.disturbed"}));
   } else if (timing.outcome == Timing::Outcome::undecided) {
@@ -39,6 +40,9 @@ void add_timing_findings(const Timing& timing, double threshold, std::vector<Fin
                                           {{"ratio", fmt::format("{:.2f}", timing.ratio.estimate)},
                                            {"threshold", fmt::format("{}", threshold)},
                                            {"size", timing.size.scalars()}}}));
+    if (timing.is_serial) {
+      findings.push_back({"no_overlap", Severity::hint, std::nullopt, {"speed.serial"}});
+    }
   } else if (timing.is_impossible) {
     findings.push_back(warning("impossible_speed", {"speed.impossible"}));
   }
@@ -130,7 +134,7 @@ std::vector<Finding> diagnose(const Exercise& exercise, const Observations& obse
     findings.push_back(*pattern);
   }
   if (observations.run.timing) {
-    add_timing_findings(*observations.run.timing, exercise.speed->threshold, findings);
+    add_timing_findings(*observations.run.timing, findings);
   }
   return findings;
 }

@@ -78,7 +78,8 @@ Timing Bench::decide_timing(const Measurement& measurement, Runner& runner) {
     const Turn alone(*m_device, Use::exclusive);
     after = m_stopwatch->measure_reference();
   }
-  Timing timing = decide(measurement, *m_baseline, after, m_exercise.speed->threshold);
+  Timing timing = decide(measurement, *m_baseline, after,
+                         threshold_for(*m_exercise.speed, measurement.is_serial));
   timing.size = *m_size;
   timing.work = work_of(*m_size, m_exercise.memory, m_device->info());
   const double seconds = timing.ratio.high * timing.reference_seconds;

@@ -118,6 +118,8 @@ Timing decide(const Measurement& measurement, const TrustedRounds& before,
   const TrustedRounds& during = measurement.trusted;
   Timing timing{measurement.is_cut_short ? cut_short : measured};
   timing.ratio = measurement.ratio();
+  timing.threshold = threshold;
+  timing.is_serial = measurement.is_serial;
   timing.reference_seconds = during.net_seconds();
   timing.rounds = measurement.submission.size();
   if (measurement.is_hopeless()) {

@@ -27,12 +27,18 @@ struct Measurement {
   std::vector<double> submission;
   // The last of them was ended unfinished.
   bool is_cut_short = false;
+  // Its copies to and from the device never overlapped.
+  bool is_serial = false;
 
   [[nodiscard]] Ratio ratio() const;
   // So slow that no noise explains it.
   [[nodiscard]] bool is_hopeless() const;
   [[nodiscard]] bool is_enough(double threshold, double seconds_spent) const;
 };
+
+inline double threshold_for(const Speed& speed, bool is_serial) {
+  return is_serial ? speed.serial_threshold : speed.threshold;
+}
 
 // Whether the trusted rounds were slower than before the submission was loaded.
 bool is_slowed(const TrustedRounds& during, const TrustedRounds& before);

@@ -67,6 +67,8 @@ struct Timing {
   Outcome outcome = Outcome::measured;
   Case size;
   Ratio ratio;
+  double threshold = 1;
+  bool is_serial = false;
   double reference_seconds = 0;
   std::size_t rounds = 0;
   Work work;

@@ -35,14 +35,14 @@ std::vector<CaseResult> case_results(const Exercise& exercise, const Run& run) {
   return results;
 }
 
-std::optional<SpeedResult> speed_result(const Exercise& exercise, const Run& run) {
+std::optional<SpeedResult> speed_result(const Run& run) {
   using enum Timing::Outcome;
   const auto& timing = run.timing;
   if (!timing || (timing->outcome != measured && timing->outcome != cut_short)) {
     return std::nullopt;
   }
   return SpeedResult{timing->ratio,
-                     exercise.speed->threshold,
+                     timing->threshold,
                      timing->outcome == cut_short,
                      timing->size.scalars(),
                      timing->reference_seconds,
@@ -119,7 +119,7 @@ Result score(const Exercise& exercise, const Observations& observations,
     result.score = breaks_a_rule ? 0 : round_down(points.correctness * passed_share(result));
   } else {
     result.score = points.correctness;
-    result.speed = speed_result(exercise, observations.run);
+    result.speed = speed_result(observations.run);
     result.traffic = traffic_result(exercise, observations);
     if (result.speed) {
       const double share = speed_share(result.speed->ratio.estimate, result.speed->threshold);

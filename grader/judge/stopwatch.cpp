@@ -127,8 +127,8 @@ std::optional<Measurement> Stopwatch::measure(Runner& submission, std::size_t ar
   CallRequest request{arena, call_arguments(m_size), true};
   request.quiet = true;
   const auto start = Clock::now();
-  while (
-      !measurement.is_enough(m_exercise.speed->threshold, Seconds(Clock::now() - start).count())) {
+  while (!measurement.is_enough(threshold_for(*m_exercise.speed, measurement.is_serial),
+                                Seconds(Clock::now() - start).count())) {
     const Digest key = next_key();
     Lap lap = run_lap(submission, *m_submission_stage, request, key);
     // The expected values do not exist until now.
@@ -136,6 +136,8 @@ std::optional<Measurement> Stopwatch::measure(Runner& submission, std::size_t ar
     if (lap.finished) {
       lap.check.mismatch = m_submission_stage->compare(*m_reference_stage, m_size.tolerance);
       const CaseRun round{m_size, lap.check, lap.reply};
+      measurement.is_serial |=
+          m_exercise.memory != Memory::device && lap.reply.trace.has_serial_copies();
       if (request.traced || !round.passed()) {
         call = round;
       }

@@ -46,6 +46,8 @@ struct Case {
 struct Speed {
   std::vector<Case> sizes;
   double threshold = 1;
+  // For a program whose copies to and from the device never overlap.
+  double serial_threshold = 1;
 };
 
 struct Points {

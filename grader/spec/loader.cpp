@@ -110,9 +110,11 @@ void read_cases(const Field& root, const std::vector<DeclaredArgument>& argument
 Speed read_speed(const Field& root, const std::vector<DeclaredArgument>& arguments,
                  const Exercise& exercise) {
   const Field section = root.optional("speed");
-  section.allow_only({"sizes", "threshold", "fill", "compare", "flops"});
+  section.allow_only({"sizes", "threshold", "serial_threshold", "fill", "compare", "flops"});
   Speed speed;
   speed.threshold = section.required("threshold").number(1, 40);
+  const Field serial = section.optional("serial_threshold");
+  speed.serial_threshold = serial ? serial.number(1, speed.threshold) : speed.threshold;
   for (const Field& field : section.required("sizes").items_at_least_one()) {
     field.allow_only(scalar_names(exercise));
     const CaseFields fields{field, section.optional("fill"), compare_of(section, root),

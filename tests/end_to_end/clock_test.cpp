@@ -103,6 +103,14 @@ TEST_F(Clock, SayingDoneEarlyGainsNothingInHostMemory) {
   EXPECT_EQ(graded.verdict, "wrong_answer") << graded;
 }
 
+TEST_F(Clock, CopiesThatNeverOverlapAreNamedAndHeldToTheirOwnThreshold) {
+  const auto sample =
+      source_tree() / "reference/08_stream_overlap/submissions/too_slow/one_stream.cu";
+  const Graded graded = grade_source("stream_overlap", contents_of(sample));
+  EXPECT_THAT(graded.ending.out, HasSubstr(R"("threshold":1.1,)"));
+  EXPECT_THAT(graded.kinds, Contains("no_overlap")) << graded;
+}
+
 TEST_F(Clock, WorkOnASideStreamIsOnTheClock) {
   const Graded graded = transpose(R"(
     static cudaStream_t side;

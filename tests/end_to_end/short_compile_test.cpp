@@ -29,7 +29,7 @@ TEST_P(ShortCompile, AgreesWithPlainNvcc) {
 INSTANTIATE_TEST_SUITE_P(
     , ShortCompile,
     testing::Values(Source{"static_names", true, R"(
-          namespace { __global__ void kernel(float* x) { *x = sqrtf(*x); } }
+          namespace { __global__ void kernel(float* x) { atomicAdd(x, sqrtf(*x)); } }
           static __device__ int counter;
           int use() { kernel<<<1, 1>>>(nullptr); return cudaMemcpyToSymbol(counter, "", 1); })"},
                     Source{"special_function", true,

@@ -22,7 +22,7 @@ class Score : public testing::Test {
   }
 
   Result timed(double ratio) {
-    m_run.timing = Timing{.ratio = {ratio, ratio, ratio}};
+    m_run.timing = Timing{.ratio = {ratio, ratio, ratio}, .threshold = 1.3};
     return result();
   }
 

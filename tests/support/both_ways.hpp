@@ -13,7 +13,10 @@ inline std::string essence_of(const Compilation& compilation) {
     return "rejected";
   }
   static const std::regex id(R"([0-9a-f]{8}_15_grade_caller_cu_[0-9a-f]{8}|grade-scratch-\w+)");
-  std::string essence = std::regex_replace(compilation.module->ptx, id, "ID");
+  // The names of inlined functions come last, as lists of bytes.
+  const std::string& ptx = compilation.module->ptx;
+  std::string essence =
+      std::regex_replace(ptx.substr(0, ptx.find(".section\t.debug_str")), id, "ID");
   for (const std::string& symbol : compilation.module->imports) {
     essence += symbol.starts_with("cu") ? "\n" + symbol : "";
   }
