@@ -29,7 +29,7 @@ speed:
   # These cancel, so even one running total over the whole array stays exact.
   fill: {in: {integers: [-3, 3]}}
   compare: exact
-  # On an H100, a grid-stride loop and a tree take about 1.35 times the time of float4 loads and
+  # On an H100, a grid-stride loop and a tree take up to 1.35 times the time of float4 loads and
   # shuffles; one element a thread takes about 5 times, and an atomic for each element over 1000.
   threshold: 2
 rules: {forbid: [thrust, cub, cublas]}
