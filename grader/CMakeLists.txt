@@ -12,6 +12,8 @@ grade_library(toolchain grade_spec sandbox nlohmann_json::nlohmann_json)
 file(REAL_PATH ${CUDAToolkit_NVCC_EXECUTABLE}/../.. toolkit)
 set_source_files_properties(toolchain/toolkit.cpp PROPERTIES COMPILE_DEFINITIONS
   "GRADE_BUILD_TOOLKIT=\"${toolkit}\";GRADE_MULTIARCH=\"${CMAKE_LIBRARY_ARCHITECTURE}\"")
+set_property(SOURCE toolchain/toolkit.cpp APPEND PROPERTY COMPILE_DEFINITIONS
+  GRADE_BUILD_CUDA=${CUDAToolkit_VERSION_MAJOR})
 
 grade_library(device grade_toolchain)
 

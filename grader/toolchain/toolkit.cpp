@@ -108,6 +108,13 @@ Toolkit find_toolkit(const fs::path& configured) {
     toolkit.cupti = folder / "libcupti.so";
   }
   toolkit.version = read_version(headers / "cuda_runtime_api.h");
+  // The simulator's replacement libraries have the names and layouts of one major version.
+  if (toolkit.version / 1000 != GRADE_BUILD_CUDA) {
+    throw MachineError({"toolkit.other_version",
+                        {{"root", root},
+                         {"found", cuda_version_text(toolkit.version)},
+                         {"built", std::to_string(GRADE_BUILD_CUDA)}}});
+  }
   toolkit.identity = stamp_of(toolkit.nvcc) + stamp_of(headers / "cuda_runtime_api.h") +
                      stamp_of(headers) + stamp_of("/usr/bin/g++") +
                      stamp_of("/usr/include/stdio.h");
