@@ -155,21 +155,27 @@ std::string problem_with(const fs::path& root) {
 TEST(FindToolkit, NamesWhatIsLackingAndFollowsLinks) {
   const TemporaryFolder folder;
   const fs::path link = folder.path() / "cuda";
-  fs::create_symlink("cuda 12.4", link);
+  fs::create_symlink("cuda x.4", link);
   EXPECT_EQ(problem_with(link), "toolkit.missing");
-  folder.write("cuda 12.4/bin/nvcc", "");
+  folder.write("cuda x.4/bin/nvcc", "");
   EXPECT_EQ(problem_with(link), "toolkit.lacks");
-  folder.write("cuda 12.4/targets/any/lib/libcudart.so", "");
-  folder.write("cuda 12.4/targets/any/include/cuda_runtime_api.h",
-               "// CUDART_VERSION 1\n#define CUDART_VERSION  12040\n");
+  folder.write("cuda x.4/targets/any/lib/libcudart.so", "");
+  const auto write_version = [&folder](int major) {
+    folder.write("cuda x.4/targets/any/include/cuda_runtime_api.h",
+                 "// CUDART_VERSION 1\n#define CUDART_VERSION  " + std::to_string(major) + "040\n");
+  };
+  const int major = find_toolkit({}).version / 1000;
+  write_version(major + 1);
+  EXPECT_EQ(problem_with(link), "toolkit.other_version");
+  write_version(major);
   const Toolkit toolkit = find_toolkit(link);
   EXPECT_THAT(toolkit.readable_paths(), ElementsAre(fs::canonical(link)));
-  EXPECT_EQ(cuda_version_text(toolkit.version), "12.4");
+  EXPECT_EQ(cuda_version_text(toolkit.version), std::to_string(major) + ".4");
   EXPECT_TRUE(toolkit.has_library("cudart"));
   EXPECT_FALSE(toolkit.has_library("cublas"));
   EXPECT_EQ(toolkit.cupti, "");
   EXPECT_EQ(find_toolkit(link).identity, toolkit.identity);
-  folder.write("cuda 12.4/bin/nvcc", "an update");
+  folder.write("cuda x.4/bin/nvcc", "an update");
   EXPECT_NE(find_toolkit(link).identity, toolkit.identity);
 }
 
