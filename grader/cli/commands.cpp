@@ -45,7 +45,12 @@ std::optional<std::ofstream> open_page(const Arguments& arguments, const std::st
   return page;
 }
 
-void print_timings(const Arguments& arguments) {
+// What the flags ask for beside the report.
+void write_extras(const Arguments& arguments, std::optional<std::ofstream>& page,
+                  const Result& result, const SourceFile& source, const Catalogue& catalogue) {
+  if (page) {
+    *page << html_report(result, source, catalogue) << std::flush;
+  }
   if (arguments.timings) {
     std::fputs(timings_table().c_str(), stderr);
   }
@@ -100,10 +105,7 @@ int grade_command(const Arguments& arguments, const Catalogue& catalogue) {
   if (!arguments.json) {
     record_progress(result, catalogue);
   }
-  if (page) {
-    *page << html_report(result, source, catalogue) << std::flush;
-  }
-  print_timings(arguments);
+  write_extras(arguments, page, result, source, catalogue);
   const int status = exit_status_of(result.verdict);
   if (!result.circumstances.device.empty()) {
     early_exit.release(status);
@@ -126,10 +128,7 @@ int run_command(const Arguments& arguments, const Catalogue& catalogue) {
     std::fputs(program_report(result, source, catalogue, colour_for(STDERR_FILENO)).c_str(),
                stderr);
   }
-  if (page) {
-    *page << html_report(result, source, catalogue) << std::flush;
-  }
-  print_timings(arguments);
+  write_extras(arguments, page, result, source, catalogue);
   return exit_status_of(result.verdict);
 }
 

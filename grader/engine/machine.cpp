@@ -64,7 +64,8 @@ Compilation Machine::compile(CompileRequest request) const {
   if (m_settings.backend != Backend::cpu && tools.cache.find(key) != architecture) {
     tools.cache.store(key, architecture);
   }
-  if (std::exchange(request.architecture, target().architecture) != target().architecture) {
+  if (request.architecture != target().architecture) {
+    request.architecture = target().architecture;
     return tools.compiler.compile(request);
   }
   return compilation;

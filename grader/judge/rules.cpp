@@ -32,11 +32,13 @@ class Usage {
   }
 
   [[nodiscard]] bool imports(const Library& library) const {
+    if (library.symbols.empty()) {
+      return false;
+    }
     const std::regex pattern(library.symbols);
-    return !library.symbols.empty() &&
-           std::ranges::any_of(m_module.imports, [&pattern](const std::string& symbol) {
-             return std::regex_search(symbol.substr(0, k_longest_symbol), pattern);
-           });
+    return std::ranges::any_of(m_module.imports, [&pattern](const std::string& symbol) {
+      return std::regex_search(symbol.substr(0, k_longest_symbol), pattern);
+    });
   }
 
   [[nodiscard]] bool ran_code_from(const Library& library) const {
